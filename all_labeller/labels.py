@@ -1,0 +1,72 @@
+"""What a label is, and which fields hold one."""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from all_labeller.errors import UsageError
+from all_labeller.pool import Pool
+
+IRRELEVANT = "irrelevant"
+MAX_CLASSES = 1000
+# Joins a set of labels in a format whose cells hold only text.
+SEPARATOR = "|"
+
+Label: TypeAlias = str | int | float | bool
+# What a row is labelled with: one label or, with multilabel=True, a set of them.
+Answer: TypeAlias = Label | frozenset[Label]
+
+
+def label_fields(label_field: str) -> tuple[str, str, str]:
+    """The three fields that a result adds to a file."""
+    return label_field, f"{label_field}_source", f"{label_field}_confidence"
+
+
+def as_label(value: Any) -> Label:
+    value = value.item() if isinstance(value, np.generic) else value
+    if not isinstance(value, Label) or is_blank(value):
+        raise UsageError(f"{value!r} is not a label. A label is a text or a number.")
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def class_key(label: Label) -> str:
+    """What all spellings of one class share: `Dessert`, `dessert ` and `DESSERT`, or `1` and `1.0`."""
+    if isinstance(label, float) and label.is_integer():
+        label = int(label)
+    return " ".join(str(label).split()).casefold()
+
+
+def as_labels(value: Any, multilabel: bool) -> list[Label]:
+    """The labels in an answer or a cell."""
+    if isinstance(value, str):
+        parts = value.split(SEPARATOR) if multilabel else [value]
+        return [as_label(part) for part in parts if not (multilabel and is_blank(part))]
+    if not isinstance(value, Iterable):
+        return [as_label(value)]
+    labels = [as_label(part) for part in value]
+    if not multilabel and len(labels) != 1:
+        raise UsageError(f"{labels!r} is not one label. For several labels an item, use --multilabel.")
+    return sorted(labels, key=class_key) if isinstance(value, set | frozenset) else labels
+
+
+def is_blank(value: Any) -> bool:
+    """Whether a cell holds nothing. The texts `NA`, `null` and `0` are something."""
+    if isinstance(value, str):
+        return not value.strip()
+    if isinstance(value, list | tuple):
+        return all(map(is_blank, value))
+    return value is None or (isinstance(value, float | np.floating) and bool(value != value))
+
+
+def given_cells(pool: Pool, label_field: str) -> dict[int, Any]:
+    """The user's own values in the label field, by row. Our earlier `auto` labels are not among them."""
+    label, source, _ = map(pool.field, label_fields(label_field))
+    if label is None:
+        return {}
+    sources = [None] * len(pool) if source is None else pool.columns[source]
+    return {
+        row: cell
+        for row, (cell, origin) in enumerate(zip(pool.columns[label], sources, strict=True))
+        if cell is not None and origin != "auto" and not is_blank(cell)
+    }

@@ -1,0 +1,122 @@
+"""The rows to label, held column by column."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Self, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from all_labeller.errors import UsageError
+
+Rows: TypeAlias = NDArray[np.intp]
+Floats: TypeAlias = NDArray[np.floating[Any]]
+# One value a row, None where the row has none. A 2-D array holds one vector a row.
+Column: TypeAlias = Sequence[Any] | NDArray[Any]
+
+ID_NAMES = ("id", "_id", "@id", "recipeid", "recipe_id", "uuid")
+
+
+class Item(Mapping[str, Any]):
+    """One row of a pool: a read-only mapping from field to value."""
+
+    __slots__ = ("_pool", "index")
+
+    def __init__(self, pool: "Pool", index: int) -> None:
+        self._pool = pool
+        self.index = index
+
+    @property
+    def id(self) -> str:
+        return self._pool.id_of(self.index)
+
+    def __getitem__(self, field: str) -> Any:
+        return self._pool.columns[self._pool.field(field) or field][self.index]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._pool.columns)
+
+    def __len__(self) -> int:
+        return len(self._pool.columns)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Item) and (other._pool, other.index) == (self._pool, self.index)
+
+    def __hash__(self) -> int:
+        return hash(self.index)
+
+    def __repr__(self) -> str:
+        return f"Item({self.index}, {dict(self)!r})"
+
+
+class Pool:
+    """Rows to label, from a list of dicts, a list of texts, a 2-D array, or a pandas or Polars frame."""
+
+    columns: dict[str, Column]
+    # What the reader kept so that the file can be given back whole. Only `files` looks inside.
+    origin: Any = None
+
+    def __init__(self, rows: Any) -> None:
+        self.columns = _columns_of(rows)
+
+    @classmethod
+    def from_columns(cls, columns: Mapping[str, Column], origin: Any = None) -> Self:
+        pool = cls.__new__(cls)
+        pool.columns, pool.origin = dict(columns), origin
+        return pool
+
+    def field(self, name: str) -> str | None:
+        """This pool's spelling of a field's name, whatever the case; None if it has no such field."""
+        if name in self.columns:
+            return name
+        wanted = name.strip().casefold()
+        return next((field for field in self.columns if field.strip().casefold() == wanted), None)
+
+    @cached_property
+    def id_field(self) -> str | None:
+        return next(filter(None, map(self.field, ID_NAMES)), None)
+
+    def id_of(self, row: int) -> str:
+        """The row's id as text. A row with none has its row number, from 1."""
+        value = None if self.id_field is None else self.columns[self.id_field][row]
+        return ("" if value is None else str(value).strip()) or str(row + 1)
+
+    def take(self, rows: Iterable[int] | Rows) -> "Pool":
+        """A pool of these rows alone."""
+        chosen = rows if isinstance(rows, np.ndarray) else np.fromiter(rows, np.intp)
+        return Pool.from_columns({name: take(column, chosen) for name, column in self.columns.items()})
+
+    def without(self, *fields: str) -> "Pool":
+        """The same rows, less these fields."""
+        dropped = set(map(self.field, fields))
+        return Pool.from_columns({name: self.columns[name] for name in self.columns if name not in dropped})
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns.values()), ()))
+
+    def __getitem__(self, row: int) -> Item:
+        return Item(self, range(len(self))[row])
+
+    def __iter__(self) -> Iterator[Item]:
+        return (Item(self, row) for row in range(len(self)))
+
+    def __repr__(self) -> str:
+        return f"<Pool of {len(self):,} rows: {', '.join(self.columns)}>"
+
+
+def take(column: Column, rows: Rows) -> Column:
+    return column[rows] if isinstance(column, np.ndarray) else [column[row] for row in rows.tolist()]
+
+
+def _columns_of(rows: Any) -> dict[str, Column]:
+    if isinstance(rows, np.ndarray) and rows.ndim == 2 and rows.dtype.kind in "biuf":
+        return {"vector": rows}
+    if isinstance(rows, str | bytes | Mapping) or not isinstance(rows, Iterable):
+        raise UsageError("A pool is made of dicts, texts, a 2-D array or a frame. To read a file, use load().")
+    rows = list(rows)
+    if all(isinstance(row, Mapping) for row in rows):
+        names = dict.fromkeys(name for row in rows for name in row)
+        return {str(name): [row.get(name) for row in rows] for name in names}
+    if all(row is None or isinstance(row, str) for row in rows):
+        return {"text": rows}
+    raise UsageError("A pool's rows must be all dicts or all texts.")
