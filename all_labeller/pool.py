@@ -20,18 +20,23 @@ ID_NAMES = ("id", "_id", "@id", "recipeid", "recipe_id", "uuid")
 class Item(Mapping[str, Any]):
     """One row of a pool: a read-only mapping from field to value."""
 
-    __slots__ = ("_pool", "index")
+    __slots__ = ("_pool", "_row")
 
-    def __init__(self, pool: "Pool", index: int) -> None:
+    def __init__(self, pool: "Pool", row: int) -> None:
         self._pool = pool
-        self.index = index
+        self._row = row
+
+    @property
+    def index(self) -> int:
+        """The row's place in the whole pool, from 0."""
+        return int(self._pool.places[self._row])
 
     @property
     def id(self) -> str:
-        return self._pool.id_of(self.index)
+        return self._pool.id_of(self._row)
 
     def __getitem__(self, field: str) -> Any:
-        return self._pool.columns[self._pool.field(field) or field][self.index]
+        return self._pool.columns[self._pool.field(field) or field][self._row]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._pool.columns)
@@ -40,7 +45,7 @@ class Item(Mapping[str, Any]):
         return len(self._pool.columns)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Item) and (other._pool, other.index) == (self._pool, self.index)
+        return isinstance(other, Item) and (other._pool, other._row) == (self._pool, self._row)
 
     def __hash__(self) -> int:
         return hash(self.index)
@@ -73,23 +78,32 @@ class Pool:
         return next((field for field in self.columns if field.strip().casefold() == wanted), None)
 
     @cached_property
+    def places(self) -> Rows:
+        """Where each row stands in the whole pool, if this is a part of one."""
+        return np.arange(len(self))
+
+    @cached_property
     def id_field(self) -> str | None:
         return next(filter(None, map(self.field, ID_NAMES)), None)
 
     def id_of(self, row: int) -> str:
         """The row's id as text. A row with none has its row number, from 1."""
         value = None if self.id_field is None else self.columns[self.id_field][row]
-        return ("" if value is None else str(value).strip()) or str(row + 1)
+        return ("" if value is None else str(value).strip()) or str(self.places[row] + 1)
 
     def take(self, rows: Iterable[int] | Rows) -> "Pool":
-        """A pool of these rows alone."""
+        """A pool of these rows alone. Its items keep their `index` and `id`."""
         chosen = rows if isinstance(rows, np.ndarray) else np.fromiter(rows, np.intp)
-        return Pool.from_columns({name: take(column, chosen) for name, column in self.columns.items()})
+        part = Pool.from_columns({name: take(column, chosen) for name, column in self.columns.items()})
+        part.places = self.places[chosen]
+        return part
 
     def without(self, *fields: str) -> "Pool":
         """The same rows, less these fields."""
         dropped = set(map(self.field, fields))
-        return Pool.from_columns({name: self.columns[name] for name in self.columns if name not in dropped})
+        rest = Pool.from_columns({name: self.columns[name] for name in self.columns if name not in dropped})
+        rest.places = self.places
+        return rest
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values()), ()))
