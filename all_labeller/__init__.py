@@ -1,0 +1,53 @@
+"""Answer questions about a tenth of a file, and get the whole file back labelled."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from all_labeller.errors import FileError as FileError
+    from all_labeller.errors import JournalError as JournalError
+    from all_labeller.errors import LabellingError as LabellingError
+    from all_labeller.errors import SimilarityError as SimilarityError
+    from all_labeller.errors import UsageError as UsageError
+    from all_labeller.files import load as load
+    from all_labeller.labeller import Labeller as Labeller
+    from all_labeller.labels import IRRELEVANT as IRRELEVANT
+    from all_labeller.learning.strategies import Standing as Standing
+    from all_labeller.pool import Item as Item
+    from all_labeller.pool import Pool as Pool
+    from all_labeller.quality.audit import Audit as Audit
+    from all_labeller.result import Result as Result
+    from all_labeller.similarity.custom import batched as batched
+    from all_labeller.similarity.custom import weighted as weighted
+    from all_labeller.similarity.recipes import RecipeSimilarity as RecipeSimilarity
+
+# Each name loads its module on first use, so that importing the package costs nothing.
+_MODULES = {
+    "Audit": "quality.audit",
+    "FileError": "errors",
+    "IRRELEVANT": "labels",
+    "Item": "pool",
+    "JournalError": "errors",
+    "Labeller": "labeller",
+    "LabellingError": "errors",
+    "Pool": "pool",
+    "RecipeSimilarity": "similarity.recipes",
+    "Result": "result",
+    "SimilarityError": "errors",
+    "Standing": "learning.strategies",
+    "UsageError": "errors",
+    "batched": "similarity.custom",
+    "load": "files",
+    "weighted": "similarity.custom",
+}
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

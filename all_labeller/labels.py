@@ -1,6 +1,6 @@
 """What a label is, and which fields hold one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,6 +16,8 @@ SEPARATOR = "|"
 Label: TypeAlias = str | int | float | bool
 # What a row is labelled with: one label or, with multilabel=True, a set of them.
 Answer: TypeAlias = Label | frozenset[Label]
+# The same inside the program: the `class_key` of each label.
+Classes: TypeAlias = frozenset[str]
 
 
 def label_fields(label_field: str) -> tuple[str, str, str]:
@@ -50,6 +52,16 @@ def as_labels(value: Any, multilabel: bool) -> list[Label]:
     return sorted(labels, key=class_key) if isinstance(value, set | frozenset) else labels
 
 
+def spelled(keys: Classes, spellings: Mapping[str, Label], multilabel: bool) -> Answer:
+    labels = frozenset(spellings.get(key, key) for key in keys)
+    return labels if multilabel else next(iter(labels))
+
+
+def as_written(answer: Answer) -> str:
+    """An answer in running text."""
+    return " + ".join(sorted(map(str, answer))) or "(none)" if isinstance(answer, frozenset) else str(answer)
+
+
 def is_blank(value: Any) -> bool:
     """Whether a cell holds nothing. The texts `NA`, `null` and `0` are something."""
     if isinstance(value, str):
@@ -70,3 +82,13 @@ def given_cells(pool: Pool, label_field: str) -> dict[int, Any]:
         for row, (cell, origin) in enumerate(zip(pool.columns[label], sources, strict=True))
         if cell is not None and origin != "auto" and not is_blank(cell)
     }
+
+
+def given_labels(pool: Pool, label_field: str, multilabel: bool) -> dict[int, list[Label]]:
+    given = {}
+    for row, cell in given_cells(pool, label_field).items():
+        try:
+            given[row] = as_labels(cell, multilabel)
+        except UsageError as error:
+            raise UsageError(f"The {label_field} of row {pool.id_of(row)}: {error}") from None
+    return given

@@ -1,0 +1,45 @@
+"""What every method's scorer can do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from all_labeller.learning.lesson import Lesson
+from all_labeller.pool import Floats, Pool, Rows
+
+
+class Votes(NamedTuple):
+    rows: Rows  # the candidates for the next question, in seeded order
+    classes: list[str]
+    scores: Floats  # classes x rows; near 1 for a class that surely fits, and near 0 for one that does not
+
+
+class Model(Protocol):
+    """Labels rows that the scorer never held. It can be pickled."""
+
+    def chances(self, pool: Pool) -> Floats:
+        """The probability of each class (across) for each row (down)."""
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    classes: list[str]
+    rows: Rows  # those that the scorer holds
+    chances: Floats  # rows x classes
+    model: Callable[[], Model]  # for all other rows; made only if there are any
+    importance: dict[str, float] = field(default_factory=dict)  # each field's share, where that is learned
+
+
+class Scorer(Protocol):
+    def votes(self, lesson: Lesson) -> Votes:
+        """Quick when the lesson is the last one with an answer more or less."""
+
+    def prepare(self, lesson: Lesson, enough: Callable[[], bool]) -> None:
+        """Do slow work that lies ahead, until `enough()`. It changes no result, and may run in another thread."""
+
+    def conclude(self, lesson: Lesson) -> Conclusion: ...
+
+    def second_opinion(self, lesson: Lesson) -> Floats:
+        """For each case, the chances of the lesson's classes as the other cases see it."""
+
+    def similarities(self, rows: Rows, others: Rows) -> Floats: ...

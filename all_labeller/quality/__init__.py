@@ -1,0 +1,1 @@
+"""How right the labels are: audits, targets, settling and suspect answers."""

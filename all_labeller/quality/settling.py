@@ -1,0 +1,27 @@
+"""Whether further answers still change the labels."""
+
+from dataclasses import dataclass
+
+WINDOW = 10
+_QUIET = 0.005
+
+
+@dataclass(frozen=True)
+class Settling:
+    history: list[int]  # how many labels each answer changed
+    rows: int
+
+    @property
+    def answers(self) -> int:
+        return min(len(self.history), WINDOW)
+
+    @property
+    def changed(self) -> int:
+        """The changes that the last `answers` answers made."""
+        return sum(self.history[-WINDOW:])
+
+    @property
+    def settled(self) -> bool:
+        """The labels did move, and then two windows in a row each changed under 0.5% of the rows."""
+        earlier = sum(self.history[-2 * WINDOW : -WINDOW])
+        return any(self.history[: -2 * WINDOW]) and max(earlier, self.changed) <= _QUIET * self.rows

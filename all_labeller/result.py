@@ -1,0 +1,107 @@
+"""A pool's labels at one moment, with what is known of their quality."""
+
+import os
+from collections import Counter
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any, Literal
+
+from all_labeller import files
+from all_labeller.errors import UsageError
+from all_labeller.labels import Answer, Label, as_written
+from all_labeller.neighbours import Neighbour, Neighbours
+from all_labeller.pool import Item, Pool
+from all_labeller.quality.audit import Audit
+from all_labeller.quality.settling import Settling
+from all_labeller.quality.target import Verdict
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Result:
+    """`labels`, `sources` and `confidence` have one entry a row, in input order; None where it is unlabelled."""
+
+    pool: Pool
+    labelling: files.Labelling
+    blank: int  # rows with nothing to judge them by
+    settling: Settling
+    neighbours: Neighbours | None  # None for the new rows of `predict`
+    importance: dict[str, float] = field(default_factory=dict)  # each field's share of the learned similarity
+    audit: Audit | None = None
+    verdict: Verdict | None = None  # on the target, if one was set
+
+    @property
+    def labels(self) -> list[Answer | None]:
+        return self._listed(self.labelling.labels)
+
+    @property
+    def sources(self) -> list[str | None]:
+        return self._listed(self.labelling.sources)
+
+    @property
+    def confidence(self) -> list[float | None]:
+        return self._listed(self.labelling.confidence)
+
+    def counts(self) -> dict[Label, int]:
+        """Rows in each class, the largest first."""
+        counts: Counter[Label] = Counter()
+        for answer, rows in Counter(self.labels).items():
+            for label in sorted(answer, key=str) if isinstance(answer, frozenset) else [answer]:
+                if label is not None:
+                    counts[label] += rows
+        return dict(counts.most_common())
+
+    def explain(self, row: Item | int, n: int = 5) -> list[Neighbour]:
+        """The answered and given cases behind a row's label, the most similar first."""
+        index = row.index if isinstance(row, Item) else row
+        if not 0 <= index < len(self.pool):
+            raise UsageError(f"There is no row {index}: the rows run from 0 to {len(self.pool) - 1}.")
+        if self.neighbours is None:
+            raise UsageError("Only the rows of the pool that was answered can be explained.")
+        return self.neighbours.of(index, n, including=self.labels[index])
+
+    def save(self, path: str | os.PathLike[str], *others: "Result", format: str | None = None) -> None:
+        """Write the pool with its labels, and with those of other questions about the same pool."""
+        files.save(self.pool, [result.labelling for result in (self, *others)], path, format=format)
+
+    def to_frame(self, library: Literal["pandas", "polars"] | None = None) -> Any:
+        return files.to_frame(self.pool, [self.labelling], library)
+
+    def summary(self) -> list[str]:
+        sources, counts = Counter(self.sources), self.counts()
+        tally = {
+            "human": sources["human"],
+            "given": sources["given"],
+            "auto": sources["auto"],
+            "blank and left unlabelled": self.blank,
+            "unlabelled": sources[None] - self.blank,
+        }
+        lines = [
+            f"{len(self.pool):,} rows: " + ", ".join(f"{n:,} {name}" for name, n in tally.items() if n) + "."
+        ]
+        if counts:
+            largest = [f"{as_written(label)} {n:,}" for label, n in list(counts.items())[:10]]
+            more = f" and {len(counts) - 10} more" if len(counts) > 10 else ""
+            lines.append(f"Classes: {', '.join(largest)}{more}.")
+        if len(self.importance) > 1:
+            shares = [
+                f"{name} {share:.0%}" for name, share in list(self.importance.items())[:6] if share >= 0.02
+            ]
+            lines.append(f"Fields that mattered: {', '.join(shares) or 'all a little'}.")
+        if self.audit:
+            lines.append(str(self.audit))
+        elif sources["auto"]:
+            lines.append("Accuracy is not measured: that takes an audit.")
+        return lines + ([str(self.verdict)] if self.verdict else [])
+
+    def __len__(self) -> int:
+        return len(self.pool)
+
+    def __repr__(self) -> str:
+        return "\n".join(self.summary())
+
+    def _repr_html_(self) -> str:
+        return "<div>" + "".join(f"<p>{escape(line)}</p>" for line in self.summary()) + "</div>"
+
+    @staticmethod
+    def _listed(values: Any) -> list[Any]:
+        return values if isinstance(values, list) else list(values)
