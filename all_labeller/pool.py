@@ -122,15 +122,69 @@ def take(column: Column, rows: Rows) -> Column:
     return column[rows] if isinstance(column, np.ndarray) else [column[row] for row in rows.tolist()]
 
 
+class _FrameColumns(dict[str, Column]):
+    """A frame's columns. They remember the frame, so that a result can give it back with its index and types."""
+
+    def __init__(self, frame: Any) -> None:
+        self.frame = frame
+        is_pandas = hasattr(frame, "iloc")
+        for name, series in frame.items() if is_pandas else frame.to_dict().items():
+            if str(name) in self:
+                raise UsageError(f"The frame has two columns named {str(name)!r}.")
+            gaps = np.asarray(series.isna() if is_pandas else series.is_null())
+            numeric = series.dtype.kind in "biuf" if is_pandas else series.dtype.is_numeric()
+            if numeric and not gaps.any() and (numbers := _numbers(series.to_numpy())) is not None:
+                self[str(name)] = numbers
+                continue
+            if not is_pandas and hasattr(series.dtype, "shape") and (numbers := _numbers(series.to_numpy())) is not None:
+                self[str(name)] = numbers
+                continue
+            cells = [
+                None if gap or (isinstance(cell, float) and cell != cell) else cell
+                for cell, gap in zip(series.to_list(), gaps.tolist(), strict=True)
+            ]
+            vectors = _vectors(cells)
+            if vectors is not None and (vectors.dtype.kind == "f" or isinstance(cells[0], np.ndarray)):
+                self[str(name)] = vectors
+            else:
+                self[str(name)] = [cell.tolist() if isinstance(cell, np.ndarray) else cell for cell in cells]
+
+
+def _numbers(array: NDArray[Any]) -> NDArray[Any] | None:
+    """The array, if it holds numbers and none is missing."""
+    return array if array.dtype.kind in "biuf" and not np.isnan(array).any() else None
+
+
+def _vectors(rows: Sequence[Any]) -> NDArray[Any] | None:
+    """The rows as a 2-D array, if they are lists of numbers, all as long."""
+    if not rows or not all(isinstance(row, list | tuple | np.ndarray) and len(row) for row in rows):
+        return None
+    if len({len(row) for row in rows}) > 1 or not isinstance(rows[0][0], int | float | np.number):
+        return None
+    try:
+        array = np.array(rows)
+    except ValueError:
+        return None
+    return array if array.dtype.kind in "biuf" else None
+
+
 def _columns_of(rows: Any) -> dict[str, Column]:
+    if any(kind.__module__.partition(".")[0] in ("pandas", "polars") for kind in type(rows).__mro__):
+        rows = rows.collect() if hasattr(type(rows), "collect") else rows
+        if hasattr(type(rows), "to_frame"):
+            rows = rows.to_frame("text" if rows.name in (None, "") else rows.name)
+        if hasattr(type(rows), "columns"):
+            return _FrameColumns(rows)
     if isinstance(rows, np.ndarray) and rows.ndim == 2 and rows.dtype.kind in "biuf":
         return {"vector": rows}
     if isinstance(rows, str | bytes | Mapping) or not isinstance(rows, Iterable):
         raise UsageError("A pool is made of dicts, texts, a 2-D array or a frame. To read a file, use load().")
-    rows = list(rows)
+    rows = rows.tolist() if isinstance(rows, np.ndarray) else list(rows)
     if all(isinstance(row, Mapping) for row in rows):
         names = dict.fromkeys(name for row in rows for name in row)
         return {str(name): [row.get(name) for row in rows] for name in names}
-    if all(row is None or isinstance(row, str) for row in rows):
-        return {"text": rows}
-    raise UsageError("A pool's rows must be all dicts or all texts.")
+    if all(row is None or isinstance(row, str) or (isinstance(row, float) and row != row) for row in rows):
+        return {"text": [row if isinstance(row, str) else None for row in rows]}
+    if (vectors := _vectors(rows)) is not None:
+        return {"vector": vectors}
+    raise UsageError("A pool's rows must be all dicts, all texts, or all lists of numbers of one length.")

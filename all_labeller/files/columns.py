@@ -1,0 +1,90 @@
+"""Building columns from records, and from the columns of several files."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from all_labeller.files import limits
+from all_labeller.pool import Column
+
+
+def from_records(where: object, records: Sequence[Mapping[str, Any]]) -> dict[str, Column]:
+    names = dict.fromkeys(chain.from_iterable(records))
+    check_shape(where, len(records), len(names), sum(map(len, records)))
+    columns: dict[str, Column] = {name: [record.get(name) for record in records] for name in names}
+    return columns or {"text": [None] * len(records)}
+
+
+def check_shape(where: object, rows: int, fields: int, filled: int) -> None:
+    limits.check(where, fields, limits.MAX_FIELDS, "fields")
+    limits.check(where, rows * fields - filled, limits.MAX_EMPTY_CELLS, "missing cells")
+
+
+def as_vectors(column: Column) -> Column:
+    """A 2-D array if the cells are lists of decimal numbers, all as long; else the column as it is."""
+    first = column[0] if len(column) else None
+    if not isinstance(first, list) or len(first) < 2 or not isinstance(first[0], int | float):
+        return column
+    if any(not isinstance(cell, list) or len(cell) != len(first) for cell in column):
+        return column
+    kinds = set(map(type, chain.from_iterable(column)))
+    try:
+        return np.array(column, dtype=float) if kinds in ({float}, {float, int}) else column
+    except OverflowError:
+        return column
+
+
+def as_list(column: Column) -> Sequence[Any]:
+    """The cells as plain Python values."""
+    if not isinstance(column, np.ndarray):
+        return column
+    cells: list[Any] = (column.astype("datetime64[us]") if column.dtype.kind == "M" else column).tolist()
+    return cells
+
+
+def length(columns: Mapping[str, Column]) -> int:
+    return len(next(iter(columns.values()), ()))
+
+
+def common_names(tables: Iterable[Iterable[str]]) -> dict[str, str]:
+    """Each field's name in the joined table: `Title` in one file is `title` in another."""
+    common: dict[str, str] = {}
+    first_spelling: dict[str, str] = {}
+    for table in map(dict.fromkeys, tables):
+        for name in table:
+            if name not in common:
+                earlier = first_spelling.setdefault(name.casefold(), name)
+                common[name] = earlier
+            if common[name] != name and common[name] in table:  # one file has both, so they are two fields
+                common[name] = name
+    return common
+
+
+def aligned(columns: Mapping[str, Column], names: Mapping[str, str]) -> dict[str, Column]:
+    """The columns under their common names, with the missing ones empty."""
+    missing: Column = [None] * length(columns)
+    return dict.fromkeys(names.values(), missing) | {names[name]: column for name, column in columns.items()}
+
+
+def joined(tables: Sequence[Mapping[str, Column]]) -> dict[str, Column]:
+    names = common_names(tables)
+    filled = sum(length(table) * len(table) for table in tables)
+    check_shape("The joined pool", sum(map(length, tables)), len(set(names.values())), filled)
+    parts = [aligned(table, names) for table in tables]
+    return {name: _concatenated([part[name] for part in parts]) for name in parts[0]}
+
+
+def _concatenated(columns: list[Column]) -> Column:
+    kinds = {(part.shape[1:], part.dtype.kind) if isinstance(part, np.ndarray) else None for part in columns}
+    if len(kinds) == 1 and None not in kinds:
+        return np.concatenate(columns)
+    return list(chain.from_iterable(map(as_list, columns)))
+
+
+def unique(name: str, taken: Mapping[str, Any]) -> str:
+    """The name, or the first of `name_2`, `name_3`... that is free."""
+    if name not in taken:
+        return name
+    return next(free for number in range(2, len(taken) + 3) if (free := f"{name}_{number}") not in taken)

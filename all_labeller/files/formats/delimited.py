@@ -1,0 +1,298 @@
+"""CSV and TSV, as programs and spreadsheets write them."""
+
+import codecs
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from pathlib import Path
+from typing import IO
+
+from all_labeller import progress
+from all_labeller.files import limits
+from all_labeller.files.cells import as_text, no_formula
+from all_labeller.files.columns import aligned, as_list, check_shape, common_names
+from all_labeller.files.formats import grid, suffix_of
+from all_labeller.files.labelled import KEEP, Part, flat, replayable
+from all_labeller.files.source import Origin, Source
+from all_labeller.pool import ID_NAMES, Column, Pool
+
+_SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(\r\n|\n|\r)', re.I)
+_TAB_SUFFIXES = (".tsv", ".tab", ".txt")
+# The separator of a file with one column, whose commas are text.
+_NO_SEPARATOR = "\uffff"
+_DECIMAL_COMMA = re.compile(r"\s*([+-]?(\d+|[1-9]\d{0,2}([. \xa0\u202f]\d{3})+)(,\d+)?([eE][+-]?\d+)?)?\s*")
+_THOUSANDS_COMMA = re.compile(r"\s*[+-]?[1-9]\d{0,2},\d{3}\s*")
+_TO_DECIMAL_POINT = str.maketrans(",", ".", ". \xa0\u202f")
+
+
+@dataclass
+class Layout:
+    separator: str = ","
+    newline: str = "\r\n"
+    encoding: str = "utf-8"
+    marked: bool = False  # by a byte-order mark
+    sep_line: bool = False
+    above: Sequence[list[str]] = ()
+    header: Sequence[str] = ()
+    names: Sequence[str] = ()
+
+
+@dataclass
+class Table:
+    layout: Layout
+    # Every column as it was written, the empty ones too.
+    columns: dict[str, Column]
+    # Empty rows, by the row that they stand before.
+    gaps: dict[int, list[list[str]]]
+    decimal_comma: bool
+
+
+def is_table(source: Source, separators: str) -> bool:
+    """Whether a file that is not named as a table is one."""
+    if _SEP_LINE.match(source.opening):
+        return True
+    separator = _find_separator(source.opening, separators)
+    rows = _opening_rows(source.opening, separator)
+    if separator == _NO_SEPARATOR:
+        return False
+    header, *body = rows[grid.find_header(rows) :]
+    return grid.could_be_header(header) and len(grid.filled(header)) > 1 and _fit(header, body) > 0.9
+
+
+def read(source: Source) -> Iterator[Pool]:
+    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_CELL))
+    layout = _find_layout(source)
+    rows = _rows(source, layout)
+    opening = list(islice(rows, grid.OPENING_ROWS))
+    start = grid.find_header([row for _, row in opening])
+    layout.above = [row for _, row in opening[:start]]
+    layout.header = opening[start][1] if opening else []
+    limits.check(source.path, len(layout.header), limits.MAX_FIELDS, "fields")
+    if grid.is_data(layout.header):
+        progress.note(f"{source.path} starts with numbers, so it was read as having no header.")
+        layout.header, start = grid.field_names([], len(layout.header)), start - 1
+    layout.names = grid.field_names(layout.header, len(layout.header))
+    for chunk in source.chunks(chain(opening[start + 1 :], rows)):
+        yield _pool(source, layout, chunk)
+
+
+def _find_layout(source: Source) -> Layout:
+    text = source.opening
+    declared = _SEP_LINE.match(text)
+    likeliest_first = "\t,;|" if suffix_of(source.path) in _TAB_SUFFIXES else "\t;,|"
+    line_end = re.search(r"\r\n|\n|\r", text)
+    return Layout(
+        separator=declared[1] if declared else _find_separator(text, likeliest_first),
+        newline=line_end[0] if line_end else "\r\n",
+        encoding=source.encoding,
+        marked=source.head.startswith(codecs.BOM_UTF8),
+        sep_line=bool(declared),
+    )
+
+
+def _opening_rows(text: str, separator: str) -> list[list[str]]:
+    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_CELL))
+    return list(islice(csv.reader(io.StringIO(text, newline=""), delimiter=separator), grid.OPENING_ROWS))
+
+
+def _fit(header: list[str], body: list[list[str]]) -> float:
+    """The share of rows that are as wide as the header."""
+    widths = Counter(len(row) for row in body if any(row))
+    return widths[len(header)] / widths.total() if widths else 1.0
+
+
+def _find_separator(text: str, separators: str) -> str:
+    """The separator that gives a header of several names, and rows that fit it best."""
+    scores = {}
+    for separator in separators:
+        rows = _opening_rows(text, separator)
+        start = grid.find_header(rows)
+        if not rows or len(rows[start]) < 2:
+            continue
+        header, fit = rows[start], _fit(rows[start], rows[start + 1 :])
+        titled = any(len(row) == 1 and any(row) for row in rows[:start])
+        # A lone name above sentences that hold commas is a header, not a title.
+        prose = fit < 0.9 or start == len(rows) - 1 or any(cell.startswith(" ") for cell in header)
+        if not (titled and prose and not grid.has_usual_name(header)):
+            scores[separator] = (
+                grid.has_usual_name(header),
+                round(fit, 1),
+                not grid.is_data(header) and len(header),
+            )
+    return max(scores, key=scores.__getitem__, default=_NO_SEPARATOR)
+
+
+def _rows(source: Source, layout: Layout) -> Iterator[tuple[int, list[str]]]:
+    """Each row, with the line that it starts on."""
+    line = ""
+
+    def remembered() -> Iterator[str]:
+        nonlocal line
+        for line in islice(source.lines(), layout.sep_line, None):  # noqa: UP028
+            yield line
+        line = ""
+
+    spaced = f'{layout.separator} "' in source.opening and f'{layout.separator}"' not in source.opening
+    spaced = spaced and all(
+        cell.startswith(" ") for cell in _opening_rows(source.opening, layout.separator)[0][1:]
+    )
+    reader = csv.reader(remembered(), delimiter=layout.separator, strict=True, skipinitialspace=spaced)
+    while True:
+        start = reader.line_num + 1
+        try:
+            row = next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            if "field limit" in str(error):
+                cause = f"a quote never closes, or a cell is past the limit of {limits.MAX_CELL:,} characters"
+                raise source.error(start + layout.sep_line, cause) from error
+            row = line.rstrip("\r\n").split(layout.separator)
+            # Quotes that pair up inside a cell, as in `"Jaws" is good`, are part of its text.
+            if reader.line_num > start or not line or any(cell.count('"') % 2 for cell in row):
+                raise source.error(
+                    start + layout.sep_line, "a quote opens in this row and never closes"
+                ) from error
+        yield start + layout.sep_line, row
+
+
+def _pool(source: Source, layout: Layout, numbered: list[tuple[int, list[str]]]) -> Pool:
+    width = len(layout.header)
+    keep_blanks = grid.keeps_blank_rows(layout.header)
+    rows: list[list[str]] = []
+    gaps: dict[int, list[list[str]]] = {}
+    check_shape(source.path, len(numbered), width, sum(len(row) for _, row in numbered))
+    for line, row in numbered:
+        if not keep_blanks and not "".join(row).strip():
+            gaps.setdefault(len(rows), []).append(row)
+            continue
+        if len(row) != width:
+            if grid.filled(row[width:]):
+                cause = f"{len(row)} cells under a header of {width}. Put quotes around a cell that holds"
+                raise source.error(line, f"{cause} {layout.separator!r}")
+            row = row[:width] + [""] * (width - len(row))
+        rows.append(row)
+    written: dict[str, Column] = {
+        name: [row[place] for row in rows] for place, name in enumerate(layout.names)
+    }
+    columns = grid.shown_columns(layout.header, written)
+    commas = {
+        name: cells for name, cells in columns.items() if _has_decimal_commas(name, cells, layout.separator)
+    }
+    columns |= {name: [cell.translate(_TO_DECIMAL_POINT) for cell in cells] for name, cells in commas.items()}
+    title = "the lines above the header" if any(map(any, layout.above)) else None
+    return Pool.from_columns(
+        columns, Origin(source.path, Table(layout, written, gaps, bool(commas)), commas, title)
+    )
+
+
+def _has_decimal_commas(name: str, cells: Column, separator: str) -> bool:
+    if name.casefold() in (*ID_NAMES, "label") or not any("," in cell for cell in cells):
+        return False
+    # 1,234 alone may be a thousand, except where commas gave way to semicolons.
+    return all(map(_DECIMAL_COMMA.fullmatch, cells)) and (
+        separator == ";" or any("," in cell and not _THOUSANDS_COMMA.fullmatch(cell) for cell in cells)
+    )
+
+
+def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+    with replayable(parts) as parts:
+        layout, names, decimal_comma = _plan(parts, path)
+        head = [*layout.above, layout.header]
+        rows = chain(
+            head, chain.from_iterable(_rows_of(part, names, decimal_comma, layout) for part in parts)
+        )
+        text = io.TextIOWrapper(file, layout.encoding, "backslashreplace", newline="")
+        if layout.sep_line:
+            text.write(f"sep={layout.separator}{layout.newline}")
+        csv.writer(_LineEnds(text, layout.newline), delimiter=layout.separator).writerows(rows)
+        text.detach()
+
+
+@dataclass
+class _LineEnds:
+    """csv quotes only the line breaks in its own terminator, so it writes CRLF and this changes it."""
+
+    text: IO[str]
+    newline: str
+
+    def write(self, line: str) -> None:
+        self.text.write(line[:-2] + self.newline)
+
+
+def _plan(parts: Iterable[Part], path: Path) -> tuple[Layout, dict[str, str], bool]:
+    """The output's layout, the names of its columns, and whether its decimals have commas."""
+    tables: dict[Path | None, Layout | None] = {}
+    fields: dict[tuple[str, ...], None] = {}
+    trusted: set[str] = set()
+    plain, decimal_comma = True, False
+    for part in parts:
+        table = part.kept if isinstance(part.kept, Table) else None
+        tables[part.origin.path if part.origin else None] = table.layout if table else None
+        fields[tuple(part.names)] = None
+        trusted.update(table.columns if table else ())
+        decimal_comma = decimal_comma or bool(table and table.decimal_comma)
+        plain = plain and _is_ascii(part)
+    (source, first), *others = tables.items()
+    layout = replace(first or Layout())
+    if others or not first:
+        layout.above, layout.header, layout.names = (), (), ()
+    names = common_names([layout.names, *fields])
+    added = list(dict.fromkeys(names.values()))[len(layout.header) :]
+    layout.header = [*layout.header, *(name if name in trusted else no_formula(name) for name in added)]
+    if suffix_of(path) in _TAB_SUFFIXES and not layout.sep_line:
+        layout.separator = "\t"
+    elif layout.separator == _NO_SEPARATOR or (
+        source and suffix_of(source) in _TAB_SUFFIXES and suffix_of(path) == ".csv"
+    ):
+        layout.separator, layout.encoding = ",", "utf-8"
+    plain = plain and "".join(chain(layout.header, *layout.above)).isascii()
+    # Excel needs a byte-order mark to read UTF-8, and ignores that mark above a `sep=` line.
+    if layout.encoding.startswith("utf-16") or (layout.sep_line and not plain):
+        layout.encoding = "utf-16"
+    else:
+        layout.encoding = "utf-8" if plain and not layout.marked else "utf-8-sig"
+    return layout, names, decimal_comma
+
+
+def _is_ascii(part: Part) -> bool:
+    columns = (cells for cells in part.columns().values() if not hasattr(cells, "dtype"))
+    return all(
+        cell is None or isinstance(cell, float) or as_text(cell).isascii()
+        for cell in chain.from_iterable(columns)
+    )
+
+
+def _rows_of(
+    part: Part, names: dict[str, str], decimal_comma: bool, layout: Layout
+) -> Iterator[Sequence[str]]:
+    table = part.kept if isinstance(part.kept, Table) else None
+    columns: dict[str, Column]
+    if table:  # a CSV file's own cells go back as they came
+        columns = {name: cells for name, cells in table.columns.items() if name in names}
+        for name, cells in part.changes.items():
+            before = columns.get(name, [""] * len(part))
+            columns[name] = [
+                old if new is KEEP else _cell(flat(new), decimal_comma and name not in part.label_fields[:1])
+                for old, new in zip(before, cells, strict=True)
+            ]
+    else:
+        columns = {
+            name: list(map(_cell, as_list(cells))) for name, cells in part.columns(lists=False).items()
+        }
+    gaps = table.gaps if table else {}
+    for place, row in enumerate(zip(*aligned(columns, names).values(), strict=True)):
+        if place in gaps:
+            yield from gaps[place]
+        yield row
+    yield from gaps.get(len(part), ())
+
+
+def _cell(value: object, decimal_comma: bool = False) -> str:
+    if isinstance(value, float):
+        return as_text(value).replace(".", ",") if decimal_comma else as_text(value)
+    return no_formula(as_text(value))

@@ -1,0 +1,88 @@
+"""What CSV files and sheets share: finding the header, and naming the columns under it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from all_labeller.fields.recipes import INGREDIENT_NAMES
+from all_labeller.files.cells import as_text
+from all_labeller.files.columns import unique
+from all_labeller.labels import is_blank, label_fields
+from all_labeller.pool import ID_NAMES, Column
+
+# How many rows are looked at to find the header.
+OPENING_ROWS = 100
+_USUAL_NAMES = {
+    *ID_NAMES,
+    *INGREDIENT_NAMES,
+    "text",
+    "title",
+    "name",
+    "label",
+    "sentence",
+    "message",
+    "review",
+}
+_NUMBER = re.compile(r"[+-]?[\d.,]*\d([eE][+-]?\d+)?")
+
+
+def filled(row: Sequence[Any]) -> list[str]:
+    return [as_text(cell).strip() for cell in row if not is_blank(cell)]
+
+
+def has_usual_name(row: Sequence[Any]) -> bool:
+    return any(cell.casefold() in _USUAL_NAMES for cell in filled(row))
+
+
+def could_be_header(row: Sequence[Any]) -> bool:
+    names = filled(row)
+    return has_usual_name(row) or (
+        bool(names) and not _NUMBER.fullmatch(names[0]) and all(len(name.split()) <= 6 for name in names)
+    )
+
+
+def find_header(rows: Sequence[Sequence[Any]]) -> int:
+    """Which row names the columns. Titles and empty rows may stand above it."""
+    counts = {place: count for place, row in enumerate(rows) if (count := len(filled(row)))}
+    if not counts:
+        return 0
+    first = min(counts)
+    wide = next(place for place, count in counts.items() if 2 * count > max(counts.values()))
+    named = next((place for place in counts if place <= wide and has_usual_name(rows[place])), None)
+    if named is not None and not has_usual_name(rows[wide]):
+        return named
+    return wide if could_be_header(rows[wide]) else first
+
+
+def is_data(row: Sequence[Any]) -> bool:
+    """Whether a first row is numbers, and so no header. pandas names columns 0, 1, 2..."""
+    cells = filled(row)
+    counting = len(cells) > 1 and cells == list(map(str, range(len(cells))))
+    return bool(cells) and all(map(_NUMBER.fullmatch, cells)) and not counting
+
+
+def field_names(header: Sequence[Any], width: int) -> list[str]:
+    names: dict[str, None] = {}
+    seen: Counter[str] = Counter()
+    for place in range(width):
+        name = (as_text(header[place]).strip() if place < len(header) else "") or f"column_{place + 1}"
+        seen[name] += 1
+        names[unique(name if seen[name] == 1 else f"{name}_{seen[name]}", names)] = None
+    return list(names)
+
+
+def shown_columns(header: Sequence[Any], columns: dict[str, Column]) -> dict[str, Column]:
+    """All but the columns with neither a name nor a value, which spreadsheets leave at the edges."""
+    return {
+        name: column
+        for place, (name, column) in enumerate(columns.items())
+        if filled(header[place : place + 1]) or not all(map(is_blank, column))
+    }
+
+
+def keeps_blank_rows(header: Iterable[Any]) -> bool:
+    """In a table of one column, labels aside, an empty row is an item with no text. In others it is a gap."""
+    names = set(filled(list(header)))
+    ours = {field for name in names if names.issuperset(label_fields(name)) for field in label_fields(name)}
+    return len(names - ours) == 1

@@ -1,0 +1,246 @@
+"""JSON and JSON Lines. Labels are spliced into each record's own text, so nothing else in it changes."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from pathlib import Path
+from typing import IO, Any
+
+from all_labeller.errors import FileError
+from all_labeller.fields.recipes import names_ingredients
+from all_labeller.files import limits
+from all_labeller.files.cells import as_json
+from all_labeller.files.columns import as_vectors, from_records
+from all_labeller.files.formats import label_studio, prodigy, suffix_of
+from all_labeller.files.labelled import Part
+from all_labeller.files.source import Origin, Source
+from all_labeller.pool import Pool
+
+_LINES_SUFFIXES = (".jsonl", ".ndjson")
+_PUNCTUATION = re.compile(r"[\s,:]*")
+_INDENT = re.compile(r"\{(\s*\n\s*)?")
+_decode = json.JSONDecoder(strict=False).decode
+_decode_at = json.JSONDecoder(strict=False).raw_decode
+
+
+@dataclass
+class Records:
+    # Each record as it was written; None where the file did not hold objects.
+    texts: list[str] | None
+    in_lines: bool
+    # A document's text before, between and after its records.
+    around: list[str] | None = None
+    # Where a field is written, if its own name means something else in this file.
+    aliases: dict[str, str] = field(default_factory=dict)
+
+
+def read(source: Source) -> Iterator[Pool]:
+    if not _is_lines(source):
+        yield _read_document(source)
+        return
+    numbered = ((number, line.strip()) for number, line in enumerate(source.lines(), 1) if not line.isspace())
+    for chunk in source.chunks(numbered):
+        values = [_parse(source, line, number) for number, line in chunk]
+        yield _pool(source, values, Records([line for _, line in chunk], in_lines=True))
+
+
+def _is_lines(source: Source) -> bool:
+    first, _, rest = source.opening.lstrip().replace("\r", "\n").partition("\n")
+    if suffix_of(source.path) in _LINES_SUFFIXES:
+        return first.strip() not in ("[", "{") and not re.match(r"\[\s*\{", first)
+    try:
+        _decode(first)
+    except (ValueError, RecursionError):
+        return not first
+    return bool(rest.strip())
+
+
+def _parse(source: Source, text: str, line: int) -> Any:
+    try:
+        value = _decode(text)
+    except json.JSONDecodeError as error:
+        cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the JSON is cut off" if cut_off else f"not valid JSON ({error.msg}: column {error.colno})"
+        raise source.error(line + error.lineno - 1, cause) from error
+    except RecursionError:
+        raise _too_deep(source, line) from None
+    except ValueError as error:
+        raise source.error(line, "a number has too many digits") from error
+    if len(text) > 2 * limits.MAX_DEPTH and text.count("[") + text.count("{") > limits.MAX_DEPTH:
+        level = [value]
+        for _ in range(limits.MAX_DEPTH):
+            level = [inner for outer in level for inner in _inside(outer) if isinstance(inner, list | dict)]
+        if level:
+            raise _too_deep(source, line)
+    return value
+
+
+def _too_deep(source: Source, line: int) -> FileError:
+    return source.error(line, f"the JSON is nested past the limit of {limits.MAX_DEPTH} levels")
+
+
+def _inside(value: Any) -> Iterable[Any]:
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+
+
+def _pool(source: Source, values: list[Any], kept: Records) -> Pool:
+    if not all(isinstance(value, dict) for value in values):
+        kept.texts = kept.around = None
+        values = [_as_record(value) for value in values]
+    origin = Origin(source.path, kept)
+    columns = from_records(source.path, values)
+    if label_studio.is_export(values):
+        columns, origin.as_written = label_studio.split(source, values)
+    elif prodigy.is_export(values):
+        columns, origin.as_written, kept.aliases = prodigy.split(columns)
+    return Pool.from_columns({name: as_vectors(column) for name, column in columns.items()}, origin)
+
+
+def _as_record(value: Any) -> dict[str, Any]:
+    if isinstance(value, dict):
+        return value
+    if isinstance(value, list):
+        return {"vector" if all(isinstance(part, int | float) for part in value) else "text": value}
+    return {"text": value}
+
+
+def _read_document(source: Source) -> Pool:
+    with source.text() as file:
+        text = file.read()
+    document = _parse(source, text, 1)
+    start = len(text) - len(text.lstrip())
+    keys = _find_rows(document, source.record)
+    if source.record is not None and keys is None:
+        raise FileError(f"{source.path} has no list under the key {source.record!r}.")
+    if keys is None and (rows := _rows_of_columns(document)):
+        return _pool(source, rows, Records(None, in_lines=False))
+    spans, values = [(start, len(text.rstrip()))], [document]
+    if keys is not None:
+        for key in keys:
+            start, document = {name: begin for name, begin, _ in _members(text, start)}[key], document[key]
+        spans, values = [(begin, end) for _, begin, end in _members(text, start)], list(document)
+    # A page's JSON-LD describes its site and author beside the recipe.
+    if all(isinstance(value, dict) and "@type" in value for value in values) and any(map(_is_recipe, values)):
+        spans = [span for span, value in zip(spans, values, strict=True) if _is_recipe(value)]
+        values = list(filter(_is_recipe, values))
+    edges = [0, *chain.from_iterable(spans), len(text)]
+    around = [text[begin:end] for begin, end in zip(edges[::2], edges[1::2], strict=True)]
+    pool = _pool(source, values, Records([text[begin:end] for begin, end in spans], False, around))
+    if '":' in around[0].rpartition("[")[0].rpartition('":')[0] + "".join(around[1:]):
+        pool.origin.only_here = "the values around the records"
+    return pool
+
+
+def _is_recipe(value: Any) -> bool:
+    return "Recipe" in str(value.get("@type")) or any(names_ingredients(key, ()) for key in value)
+
+
+def _find_rows(value: Any, wanted: str | None) -> list[str] | None:
+    """The keys that lead to the list of rows; None if there is no such list."""
+    if isinstance(value, list):
+        return []
+    if not isinstance(value, dict) or (wanted is None and (_is_recipe(value) or "text" in value)):
+        return None
+    found = []
+    level: list[tuple[list[str], dict[str, Any]]] = [([], value)]
+    while level and not found:
+        inner = [([*keys, key], part) for keys, outer in level for key, part in outer.items()]
+        found = [
+            (keys, part) for keys, part in inner if isinstance(part, list) and wanted in (None, keys[-1])
+        ]
+        if wanted is None and not any(part and isinstance(part[0], dict) for _, part in found):
+            found = found if len(found) == 1 and not any(isinstance(part, dict) for _, part in inner) else []
+        level = [
+            (keys, part)
+            for keys, part in inner
+            if isinstance(part, dict) and (wanted or not _is_recipe(part))
+        ]
+    if not found:
+        return None
+    return max(found, key=lambda one: (any(isinstance(row, dict) for row in one[1][:1]), len(one[1])))[0]
+
+
+def _rows_of_columns(document: Any) -> list[dict[str, Any]] | None:
+    """The rows of an object that holds columns, as pandas writes them, or that holds records by their ids."""
+    parts = list(document.values()) if isinstance(document, dict) else []
+    if parts and all(isinstance(part, list) and len(part) == len(parts[0]) for part in parts):
+        return [dict(zip(document, row, strict=True)) for row in zip(*parts, strict=True)]
+    if not parts or not all(isinstance(part, dict) for part in parts):
+        return None
+    if all(key.isdigit() for key in parts[0]) and all(part.keys() == parts[0].keys() for part in parts):
+        return [{name: column[key] for name, column in document.items()} for key in parts[0]]
+    return [{"key" if "id" in part else "id": key} | part for key, part in document.items()]
+
+
+def _members(text: str, start: int) -> Iterator[tuple[str | None, int, int]]:
+    """The key and the span of each value in the valid object or list that opens at `start`."""
+
+    def after_punctuation(position: int) -> int:
+        return next(_PUNCTUATION.finditer(text, position)).end()
+
+    key, position = None, start + 1
+    while text[position := after_punctuation(position)] not in "]}":
+        if text[start] == "{":
+            key, position = _decode_at(text, position)
+        begin = after_punctuation(position)
+        _, position = _decode_at(text, begin)
+        yield key, begin, position
+
+
+def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+    parts = iter(parts)
+    opening = list(islice(parts, 2))
+    first, kept = opening[0], opening[0].kept
+    in_lines = suffix_of(path) in _LINES_SUFFIXES
+    if isinstance(kept, Records) and first.origin and suffix_of(first.origin.path) == suffix_of(path):
+        in_lines = in_lines or kept.in_lines
+    texts = chain.from_iterable(map(_texts, chain(opening, parts)))
+    if len(opening) == 1 and isinstance(kept, Records) and kept.around and not in_lines:
+        _write(file, chain.from_iterable(zip(kept.around, chain(texts, [""]), strict=True)))
+    else:
+        write_records(texts, file, in_lines=in_lines)
+
+
+def write_records(texts: Iterable[str], file: IO[bytes], *, in_lines: bool) -> None:
+    if in_lines:
+        _write(file, (f"{_on_one_line(text)}\n" for text in texts))
+    else:
+        _write(file, chain("[", (f"{',' * bool(row)}\n{text}" for row, text in enumerate(texts)), "\n]\n"))
+
+
+def _on_one_line(text: str) -> str:
+    return as_json(_decode(text)) if "\n" in text or "\r" in text else text
+
+
+def _write(file: IO[bytes], pieces: Iterator[str]) -> None:
+    while batch := list(islice(pieces, 1000)):
+        file.write("".join(batch).encode(errors="backslashreplace"))  # half a surrogate pair stays an escape
+
+
+def _texts(part: Part) -> Iterator[str]:
+    kept = part.kept
+    if not isinstance(kept, Records) or kept.texts is None:
+        return map(as_json, part.records())
+    new_fields = part.original.keys().isdisjoint(part.changes)
+    return (
+        _spliced(text, {kept.aliases.get(name, name): value for name, value in changes.items()}, new_fields)
+        for text, changes in zip(kept.texts, part.changes_by_row(), strict=True)
+    )
+
+
+def _spliced(text: str, changes: dict[str, Any], new_fields: bool) -> str:
+    """An object's text with these members replaced or added."""
+    if not new_fields:
+        for key, begin, end in reversed(list(_members(text, 0))):
+            if key in changes:
+                text = text[:begin] + as_json(changes.pop(key)) + text[end:]
+    if not changes:
+        return text
+    body = text[:-1].rstrip()
+    if indent := next(_INDENT.finditer(text))[1]:
+        added = ",".join(indent + as_json({key: value})[1:-1] for key, value in changes.items())
+    else:
+        added = " " + as_json(changes)[1:-1]
+    return f"{body}{',' * (body != '{')}{added}{text[len(body) :]}"

@@ -1,0 +1,80 @@
+"""What the formats of other labelling tools share: a text to show, and labels as a list of names."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+from all_labeller.errors import FileError
+from all_labeller.fields.recipes import find_recipe
+from all_labeller.files.cells import as_json, as_text
+from all_labeller.files.labelled import Part
+from all_labeller.labels import SEPARATOR, is_blank
+from all_labeller.pool import Pool
+
+
+@dataclass
+class Choice:
+    field: str
+    labels: list[str]
+    source: str | None
+    confidence: float | None
+
+    @property
+    def is_settled(self) -> bool:
+        return self.source in ("human", "given")
+
+
+@dataclass
+class Task:
+    text: str
+    # The row's other fields.
+    fields: dict[str, Any]
+    choices: list[Choice]
+
+
+def tasks_of(parts: Iterable[Part]) -> Iterator[Task]:
+    for part in parts:
+        names = list(part.changes)
+        texts = _texts(Pool.from_columns(part.original).without(*names))
+        for text, record in zip(texts, part.records(), strict=True):
+            cells = [record.pop(name) for name in names]
+            choices = [
+                Choice(
+                    names[at], _names(cells[at], names[at] in part.multilabel), cells[at + 1], cells[at + 2]
+                )
+                for at in range(0, len(names), 3)
+            ]
+            record.pop("text", None)
+            yield Task(text, record, choices)
+
+
+def check_one_label_field(parts: list[Part], path: Path) -> None:
+    if any(len(part.label_fields) != 1 for part in parts):
+        raise FileError(f"Cannot write {path}: this format holds one label field. Export each on its own.")
+
+
+def write_tasks(records: Iterable[dict[str, Any]], file: IO[bytes], *, in_lines: bool) -> None:
+    from all_labeller.files.formats.json import write_records
+
+    write_records(map(as_json, records), file, in_lines=in_lines)
+
+
+def _names(cell: Any, multilabel: bool) -> list[str]:
+    cells = cell.split(SEPARATOR) if multilabel and isinstance(cell, str) else cell
+    return [
+        as_text(one).strip() for one in (cells if isinstance(cells, list) else [cells]) if not is_blank(one)
+    ]
+
+
+def _texts(pool: Pool) -> list[str]:
+    """What the tool shows of each row: its text, its recipe, or else all of its fields."""
+    if field := pool.field("text"):
+        return list(map(as_text, pool.columns[field]))
+    if recipe := find_recipe(pool):
+        recipes = zip(recipe.titles(pool), recipe.ingredient_lines(pool), strict=True)
+        return ["\n".join([title, *lines]).strip() for title, lines in recipes]
+    shown = pool.without(pool.id_field) if pool.id_field and len(pool.columns) > 1 else pool
+    if len(shown.columns) == 1:
+        return list(map(as_text, *shown.columns.values()))
+    return ["\n".join(f"{name}: {as_text(cell)}" for name, cell in item.items()) for item in shown]

@@ -1,0 +1,11 @@
+"""Plain text: a line is an item. It has no place for labels, so it is only read."""
+
+from collections.abc import Iterator
+
+from all_labeller.files.source import Origin, Source
+from all_labeller.pool import Pool
+
+
+def read(source: Source) -> Iterator[Pool]:
+    for lines in source.chunks(line.rstrip("\r\n") for line in source.lines()):
+        yield Pool.from_columns({"text": lines}, Origin(source.path))

@@ -1,0 +1,216 @@
+"""Finding the records in an XML tree, and the fields in a record."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, Literal, TypeAlias
+
+from lxml import etree
+
+from all_labeller.fields.recipes import names_ingredients, plain_name
+from all_labeller.files.columns import unique
+
+Element: TypeAlias = etree._Element
+
+XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+_RECIPES = ("recipe", "krecipesrecipe")
+_GROUPS = ("ingdiv", "inggroup", "ingredientgroup", "group", "section")
+# Parts of an ingredient list that name no food, or name it again.
+_NOT_FOOD = ("title", "groupname", "heading", "key")
+_SAMPLE = 200
+
+
+@lru_cache(maxsize=4096)
+def local(tag: str) -> str:
+    return tag.rpartition("}")[2]
+
+
+def name_of(element: Element) -> str:
+    """The tag without its namespace. Database dumps write `<field name="title">`."""
+    name = local(element.tag)
+    return element.get("name", name) if name == "field" else name
+
+
+def children(element: Element) -> Iterator[Element]:
+    return element.iterchildren(etree.Element)
+
+
+def find_records(root: Element, wanted: str | None) -> list[Element]:
+    """The outermost elements of the wanted name; by default the recipes, or else what repeats."""
+    if wanted is not None:
+        return _named(root, (plain_name(local(wanted).rpartition(":")[2]),))
+    guessed = _repeated(root)
+    recipes = _named(root, _RECIPES, stop_at=guessed if local(root.tag) == "rows" else [])
+    # A `recipe` that only holds text is a field of something else.
+    return recipes if any(len(recipe) for recipe in recipes) else guessed
+
+
+def _named(root: Element, names: tuple[str, ...], stop_at: list[Element] | None = None) -> list[Element]:
+    if stop_at:
+        return []
+    tags = [
+        tag
+        for tag in {element.tag for element in root.iter(etree.Element)}
+        if plain_name(local(tag)) in names
+    ]
+    return [one for one in root.iter(*tags) if next(one.iterancestors(*tags), None) is None] if tags else []
+
+
+def _repeated(root: Element) -> list[Element]:
+    """Follow the bulk of the document down to the first elements that repeat and are more than groups."""
+    level, with_fields = [root], None
+    while True:
+        weights: Counter[str] = Counter()
+        for parent in level:
+            for child in children(parent):
+                weights[child.tag] += 1 + len(child) + len(child.attrib) + (len(child) and len(child[0]))
+        if not weights:
+            return with_fields or ([] if level == [root] and not _has_content(root) else level)
+        tag = weights.most_common(1)[0][0]
+        below = [child for parent in level for child in parent.iterchildren(tag)]
+        structured = any(len(one) or one.attrib for one in below[:_SAMPLE])
+        if any(
+            _is_field(child) for parent in level[:_SAMPLE] for child in children(parent) if child.tag != tag
+        ):
+            with_fields = with_fields or level
+        if len(below) > 1 or _is_plural(local(level[0].tag), local(tag)):
+            if not structured and with_fields and not _is_plural(local(with_fields[0].tag), local(tag)):
+                return with_fields
+            if not all(map(_is_group, below[:_SAMPLE])) or not any(len(one) > 1 for one in below):
+                return below
+        elif not len(below[0]) and not below[0].attrib:
+            return with_fields or level
+        level = below
+
+
+def _is_plural(outer: str, inner: str) -> bool:
+    outer, inner = outer.lower(), inner.lower()
+    return outer in (f"{inner}s", f"{inner}es", f"{inner[:-1]}ies", f"{inner}list", f"{inner}-list")
+
+
+def _is_field(element: Element) -> bool:
+    return not len(element) and _has_content(element)
+
+
+def _has_content(element: Element) -> bool:
+    return bool(element.text and element.text.strip())
+
+
+def _is_group(element: Element) -> bool:
+    """Whether it holds nothing but elements of one kind that have fields of their own, as a shelf holds books."""
+    inner = list(children(element))
+    return len({name_of(one) for one in inner}) <= 1 and not _has_content(element) and all(map(len, inner))
+
+
+@dataclass
+class Shape:
+    """What the elements at one place look like across all the records."""
+
+    inner: dict[str, "Shape"] = field(default_factory=dict)
+    repeats: bool = False
+    has_text: bool = False
+    has_attributes: bool = False
+    kind: Literal["text", "list", "ingredients", "fields"] = "text"
+    field_name: str = ""
+
+    def add(self, element: Element) -> None:
+        self.has_attributes = self.has_attributes or any(
+            name not in (XML_SPACE, "name") for name in element.attrib
+        )
+        self.has_text = self.has_text or _has_content(element)
+        if not len(element):
+            return
+        seen = set()
+        for child in children(element):
+            name = name_of(child)
+            shape = self.inner.get(name) or self.inner.setdefault(name, Shape())
+            shape.repeats = shape.repeats or name in seen
+            self.has_text = self.has_text or bool(child.tail and not child.tail.isspace())
+            seen.add(name)
+            shape.add(child)
+
+    def plan(self, taken: dict[str, None], prefix: str = "") -> None:
+        """Decide how each inner element is read, and name its field. Outer ones get the plain names."""
+        for name, shape in self.inner.items():
+            only = next(iter(shape.inner)) if len(shape.inner) == 1 else None
+            if names_ingredients(name, self.inner):
+                lone_line = plain_name(name) in ("in", "ingredient")
+                shape.repeats = shape.repeats or lone_line
+                shape.kind = "ingredients" if shape.inner and not lone_line and not shape.has_text else "text"
+            elif shape.inner and not shape.has_text and not shape.repeats:
+                is_list = only and (shape.inner[only].repeats or only == "item" or _is_plural(name, only))
+                shape.kind = "list" if is_list else "fields"
+            shape.field_name = unique(f"{prefix}{name}" if name in taken else name, taken)
+            if shape.kind != "fields":
+                taken[shape.field_name] = None
+        for name, shape in self.inner.items():
+            if shape.kind == "fields":
+                shape.plan(taken, f"{name}.")
+
+    def loses_detail(self, in_list: bool = False) -> bool:
+        """Whether the items of some list have attributes or parts, which a list of text cannot show."""
+        return (in_list and (self.has_attributes or bool(self.inner))) or any(
+            shape.loses_detail(shape.repeats or self.kind in ("list", "ingredients"))
+            for shape in self.inner.values()
+        )
+
+
+def fields_of(record: Element, shape: Shape) -> dict[str, Any]:
+    fields: dict[str, Any] = {local(str(name)): value for name, value in record.items()}
+    inner: dict[str, Any] = {}
+    if shape.has_text:
+        inner[unique("text", shape.inner)] = _text(record)
+    _read_inner(record, shape, inner)
+    for name, value in inner.items():
+        if name in fields and value:
+            fields[f"@{name}"] = fields[name]
+        if name not in fields or value:
+            fields[name] = value
+    return fields
+
+
+def _read_inner(element: Element, outer: Shape, fields: dict[str, Any]) -> None:
+    for child in children(element):
+        shape = outer.inner[name_of(child)]
+        name = shape.field_name
+        if shape.kind == "ingredients":
+            fields.setdefault(name, []).extend(_ingredients(child))
+        elif shape.repeats:
+            fields.setdefault(name, []).append(_line(child))
+            continue
+        elif shape.kind == "fields":
+            _read_inner(child, shape, fields)
+        else:
+            fields[name] = list(map(_line, children(child))) if shape.kind == "list" else _text(child)
+        if child.attrib:
+            hidden = (XML_SPACE, "name") if local(child.tag) == "field" else (XML_SPACE,)
+            fields |= {
+                f"{name}.{local(str(key))}": value for key, value in child.items() if key not in hidden
+            }
+
+
+def _text(element: Element) -> str:
+    text = "".join(map(str, element.itertext())) if len(element) else element.text or ""
+    return text if element.get(XML_SPACE) == "preserve" else text.strip()
+
+
+def _line(element: Element, leave_out: tuple[str, ...] = ()) -> str:
+    """An item of a list as one text: its own, its parts' in order, or else its attributes'."""
+    if (
+        len(element)
+        and not _has_content(element)
+        and not any(one.tail and one.tail.strip() for one in element)
+    ):
+        parts = (_line(part, leave_out) for part in children(element) if name_of(part) not in leave_out)
+        return " ".join(filter(None, parts))
+    return _text(element) or " ".join(str(value) for value in element.values() if value)
+
+
+def _ingredients(element: Element) -> Iterator[str]:
+    for child in children(element):
+        name = plain_name(name_of(child))
+        if name in _GROUPS:
+            yield from _ingredients(child)
+        elif name not in _NOT_FOOD:
+            yield _line(child, ("key",))

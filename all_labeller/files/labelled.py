@@ -1,0 +1,191 @@
+"""Rows with their labels, ready for a writer. This decides which cells change."""
+
+import pickle
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import IO, Any
+
+import numpy as np
+
+from all_labeller import progress
+from all_labeller.errors import FileError, UsageError
+from all_labeller.files.cells import as_text
+from all_labeller.files.columns import as_list, length
+from all_labeller.files.source import Joined, Origin
+from all_labeller.labels import SEPARATOR, Answer, class_key, given_cells, is_blank, label_fields
+from all_labeller.pool import Column, Pool
+
+# In place of a new value: the cell stays as the user wrote it.
+KEEP: Any = ...
+_SOURCES = ("human", "auto", "given")
+
+
+@dataclass(frozen=True)
+class Labelling:
+    """One label field's result: an entry for each row."""
+
+    field: str
+    labels: Sequence[Answer | None]
+    sources: Sequence[str | None]
+    confidence: Sequence[float | None]
+    multilabel: bool = False
+
+
+@dataclass
+class Part:
+    """One file of a pool, or one chunk of a file."""
+
+    original: dict[str, Column]
+    # A new value or KEEP for each row: the label, its source and its confidence, for each labelling in turn.
+    changes: dict[str, list[Any]]
+    origin: Origin | None
+    # The label fields whose cells hold sets.
+    multilabel: set[str]
+
+    def __len__(self) -> int:
+        return length(self.original)
+
+    @property
+    def kept(self) -> Any:
+        return self.origin and self.origin.kept
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.original | self.changes)
+
+    @property
+    def label_fields(self) -> list[str]:
+        return list(self.changes)[::3]
+
+    def changes_by_row(self) -> Iterator[dict[str, Any]]:
+        for row in range(len(self)):
+            yield {name: cells[row] for name, cells in self.changes.items() if cells[row] is not KEEP}
+
+    def columns(self, *, lists: bool = True) -> dict[str, Column]:
+        """Every field of the output. Without `lists`, a row's several labels are joined into one text."""
+        columns = dict(self.original)
+        for name, cells in self.changes.items():
+            before = as_list(self.original.get(name, [None] * len(self)))
+            after = [old if new is KEEP else new for old, new in zip(before, cells, strict=True)]
+            columns[name] = after if lists else list(map(flat, after))
+        return columns
+
+    def records(self, *, lists: bool = True) -> Iterator[dict[str, Any]]:
+        columns = self.columns(lists=lists)
+        for row in zip(*columns.values(), strict=True):
+            yield dict(zip(columns, row, strict=True))
+
+
+def flat(cell: Any) -> Any:
+    """A label cell for a format without lists."""
+    return SEPARATOR.join(map(as_text, cell)) if isinstance(cell, list | tuple) else cell
+
+
+def parts_of(pool: Pool, labellings: Sequence[Labelling]) -> list[Part]:
+    """A part for each file that the pool was read from."""
+    _check_lengths(pool, labellings)
+    if not isinstance(pool.origin, Joined):
+        return [part_of(pool, labellings)]
+    parts, start = [], 0
+    for file in pool.origin.pools:
+        rows = slice(start, start := start + len(file))
+        cut = [
+            replace(one, labels=one.labels[rows], sources=one.sources[rows], confidence=one.confidence[rows])
+            for one in labellings
+        ]
+        parts.append(part_of(file, cut))
+    return parts
+
+
+def part_of(pool: Pool, labellings: Sequence[Labelling]) -> Part:
+    _check_lengths(pool, labellings)
+    origin = pool.origin if isinstance(pool.origin, Origin) else None
+    changes: dict[str, list[Any]] = {}
+    for labelling in labellings:
+        names = [pool.field(name) or name for name in label_fields(labelling.field)]
+        if not changes.keys().isdisjoint(names):
+            raise UsageError(f"Two results would both be written to the field {labelling.field!r}.")
+        changes |= zip(names, _new_cells(pool, labelling, names), strict=True)
+    multilabel = {pool.field(one.field) or one.field for one in labellings if one.multilabel}
+    return Part(pool.columns | (origin.as_written if origin else {}), changes, origin, multilabel)
+
+
+def _check_lengths(pool: Pool, labellings: Sequence[Labelling]) -> None:
+    for one in labellings:
+        if {len(one.labels), len(one.sources), len(one.confidence)} != {len(pool)}:
+            raise UsageError(
+                f"The result for {one.field!r} does not have one entry for each of {len(pool)} rows."
+            )
+
+
+def _new_cells(pool: Pool, labelling: Labelling, names: list[str]) -> tuple[list[Any], ...]:
+    old_labels, old_sources, old_confidence = (
+        as_list(pool.columns.get(n, [None] * len(pool))) for n in names
+    )
+    _check_ours(names, old_sources, old_confidence)
+    given = given_cells(pool, labelling.field)
+    in_lists = any(isinstance(cell, list) for cell in old_labels)
+    present = names[0] in pool.columns
+    labels, sources, confidence, overruled = [], [], [], 0
+    answers = zip(labelling.labels, labelling.sources, labelling.confidence, strict=True)
+    for row, (label, source, sure) in enumerate(answers):
+        if row in given and not source == old_sources[row] == "human":
+            overruled += source == "human" and class_key(flat(_cell(label))) != class_key(flat(given[row]))
+            sure = sure if source == "given" else None
+            cell, source = KEEP, "human" if old_sources[row] == "human" else "given"
+        elif label is None:
+            cell = KEEP if present and is_blank(old_labels[row]) else None
+        else:
+            cell = _cell(label)
+            cell = [cell] if in_lists and not isinstance(cell, list) else cell
+        labels.append(cell)
+        sources.append(source)
+        confidence.append(None if sure is None or sure != sure else round(float(sure), 4))
+    if overruled:
+        progress.note(f"{overruled:,} answers differ from the file's own {names[0]!r}, which was kept.")
+    return labels, sources, confidence
+
+
+def _cell(label: Any) -> Any:
+    if isinstance(label, frozenset):
+        return sorted(label, key=class_key)
+    return label.item() if isinstance(label, np.generic) else label
+
+
+def _check_ours(names: list[str], sources: Sequence[Any], confidence: Sequence[Any]) -> None:
+    """Columns with our names are written over only if we wrote them."""
+    for source, sure in zip(sources, confidence, strict=True):
+        if source not in _SOURCES and not (is_blank(source) and is_blank(sure)):
+            taken = names[2] if is_blank(source) else names[1]
+            raise FileError(
+                f"The field {taken!r} holds values of your own, which would be overwritten. "
+                "Rename it, or choose another label field."
+            )
+
+
+@contextmanager
+def replayable(parts: Iterable[Part]) -> Iterator[Iterable[Part]]:
+    """For a writer that must see every part before it writes the first. Chunks wait on disk."""
+    if isinstance(parts, list):
+        yield parts
+        return
+    with tempfile.TemporaryFile() as file:
+        for part in parts:
+            pickle.dump(part, file, pickle.HIGHEST_PROTOCOL)
+        yield _Spool(file, file.tell())
+
+
+@dataclass
+class _Spool:
+    file: IO[bytes]
+    size: int
+
+    def __iter__(self) -> Iterator[Part]:
+        position = 0
+        while position < self.size:
+            self.file.seek(position)
+            part = pickle.load(self.file)
+            position = self.file.tell()
+            yield part

@@ -1,0 +1,58 @@
+"""The one path from any format to a pool."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from all_labeller import progress
+from all_labeller.errors import FileError
+from all_labeller.files import columns, formats, limits
+from all_labeller.files.paths import Sources, input_files, named_paths
+from all_labeller.files.source import Joined, Source
+from all_labeller.pool import Pool
+
+
+def load(source: Sources, *, sheet: str | int | None = None, record: str | None = None) -> Pool:
+    """Read a file, a folder or several files as one pool.
+
+    `sheet` picks a workbook's sheet, by name or by number from 1. `record` names the XML element, or the
+    JSON key, that holds the rows.
+    """
+    files = files_to_read(source)
+    pools: list[Pool] = []
+    rows = 0
+    for file in progress.track(files, "Reading") if len(files) > 1 else files:
+        pools += read(Source(file, sheet, record))
+        rows += len(pools[-1])
+        limits.check(file, rows, limits.MAX_ROWS, "rows")
+    if not rows:
+        raise no_rows(source)
+    if files == named_paths(source) and len(files) == 1:
+        return pools[0]
+    origin = Joined(pools, folders_of(source))
+    return Pool.from_columns(columns.joined([pool.columns for pool in pools if len(pool)]), origin)
+
+
+def files_to_read(source: Sources) -> list[Path]:
+    files, unknown = input_files(source)
+    if unknown:
+        progress.note(f"Files of no known format were left out: {unknown[0]} ({len(unknown):,} in all).")
+    return files
+
+
+def folders_of(source: Sources) -> list[Path]:
+    return [path.absolute() for path in named_paths(source) if path.is_dir()]
+
+
+def read(source: Source) -> Iterator[Pool]:
+    """The file's rows: one pool, or one for each chunk if the source and its format have chunks."""
+    name = formats.detect(source)
+    if name not in formats.BINARY:
+        source.note_encoding()
+    for pool in formats.module(name).read(source):
+        pool.origin.path = source.path.absolute()  # the working folder may change before the pool is saved
+        yield pool
+
+
+def no_rows(source: Sources) -> FileError:
+    paths: Sequence[Path] = named_paths(source)
+    return FileError(f"There are no rows in {', '.join(map(str, paths))}: it is empty.")

@@ -1,0 +1,135 @@
+"""The one path from a labelled pool to any format."""
+
+import gzip
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, cast
+
+import numpy as np
+
+from all_labeller import progress
+from all_labeller.errors import FileError, UsageError
+from all_labeller.files import formats
+from all_labeller.files.atomic import check_writable, write_atomically
+from all_labeller.files.labelled import Labelling, Part, part_of, parts_of
+from all_labeller.files.paths import PathName, Sources, would_be_read
+from all_labeller.files.reading import files_to_read, folders_of, no_rows, read
+from all_labeller.files.source import Joined, Origin, Source
+from all_labeller.pool import Pool
+
+
+def save(pool: Pool, labellings: Sequence[Labelling], path: PathName, *, format: str | None = None) -> None:
+    """Write the pool with its labels, in the format of the path's extension or in another tool's `format`."""
+    output = _Output.of(pool, path, format)
+    parts = parts_of(pool, labellings)
+    output.check(parts)
+    output.write(parts)
+
+
+def check_output(
+    pool: Pool, path: PathName, *, label_field: str = "label", format: str | None = None
+) -> None:
+    """Raise now what `save` would raise later about the path or the format."""
+    output = _Output.of(pool, path, format)
+    nothing = [None] * len(pool)
+    output.check(parts_of(pool, [Labelling(label_field, nothing, nothing, nothing)]))
+    check_writable(output.path)
+
+
+def label_in_chunks(
+    source: Sources,
+    path: PathName,
+    label: Callable[[Pool], Sequence[Labelling]],
+    rows: int = 10_000,
+    *,
+    sheet: str | int | None = None,
+    record: str | None = None,
+    format: str | None = None,
+) -> int:
+    """Label a source `rows` at a time into one output, and return how many rows it had."""
+    if rows < 1:
+        raise UsageError("A chunk needs at least one row.")
+    files = files_to_read(source)
+    output = _Output(Path(path).expanduser(), format, files, folders_of(source))
+    done = 0
+
+    def parts() -> Iterator[Part]:
+        nonlocal done
+        for file in files:
+            for chunk in read(Source(file, sheet, record, rows)):
+                chunk.places = np.arange(done, done := done + len(chunk))
+                if len(chunk):
+                    part = part_of(chunk, label(chunk))
+                    output.check([part])
+                    yield part
+        if not done:
+            raise no_rows(source)
+
+    output.write(parts())
+    return done
+
+
+@dataclass
+class _Output:
+    path: Path
+    tool: str | None
+    inputs: list[Path]
+    folders: list[Path]
+
+    @classmethod
+    def of(cls, pool: Pool, path: PathName, tool: str | None) -> "_Output":
+        files, folders = (
+            (pool.origin.pools, pool.origin.folders) if isinstance(pool.origin, Joined) else ([pool], [])
+        )
+        inputs = [file.origin.path for file in files if isinstance(file.origin, Origin)]
+        return cls(Path(path).expanduser(), tool, inputs, folders)
+
+    def __post_init__(self) -> None:
+        for file in self.inputs:
+            with suppress(OSError):
+                if self.path.samefile(file):
+                    raise FileError(
+                        f"{self.path} is the input, which is never overwritten. Choose another name."
+                    )
+        for folder in self.folders:
+            if would_be_read(self.path, folder):
+                raise FileError(f"{self.path} would become part of the input folder. Write it elsewhere.")
+        self.format = formats.for_output(self.path, self.tool)
+
+    def check(self, parts: list[Part]) -> None:
+        if check := getattr(formats.module(self.format), "check", None):
+            check(parts, self.path)
+
+    def write(self, parts: Iterable[Part]) -> None:
+        parts = list(self._noting_losses(parts)) if isinstance(parts, list) else self._noting_losses(parts)
+        write = formats.module(self.format).write
+        with write_atomically(self.path, mode=self._permissions()) as file:
+            if self.path.suffix.lower() != ".gz":
+                write(parts, file, self.path)
+                return
+            with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as packed:
+                write(parts, cast(IO[bytes], packed), self.path)
+
+    def _noting_losses(self, parts: Iterable[Part]) -> Iterator[Part]:
+        noted = set()
+        for part in parts:
+            lost = part.origin and part.origin.only_here
+            if (
+                lost
+                and lost not in noted
+                and type(part.kept).__module__ != formats.module(self.format).__name__
+            ):
+                noted.add(lost)
+                progress.note(f"{self.path.name} leaves out {lost}. The input's own format keeps them.")
+            yield part
+
+    def _permissions(self) -> int:
+        """The labelled copy of a private file is private."""
+        mode = 0o666
+        for file in self.inputs:
+            with suppress(OSError):
+                if not file.stat().st_mode & 0o004:
+                    mode &= 0o660 if file.stat().st_mode & 0o040 else 0o600
+        return mode
