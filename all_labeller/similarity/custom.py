@@ -1,11 +1,13 @@
 """Users' own similarities: a function of two items, its batch form, and weighted sums over fields."""
 
+import hashlib
 import inspect
 import math
 import reprlib
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, update_wrapper
 from numbers import Real
@@ -23,12 +25,13 @@ from all_labeller.similarity.view import View
 
 # Two items, or in `weighted` two values of a field, to a number that is higher the more alike they are.
 Similarity: TypeAlias = Callable[[Any, Any], float]
+_BatchFunction: TypeAlias = Callable[[Sequence[Any], Any], Any]
 
 _LARGEST = float(np.finfo(np.float32).max)
 
 
 class _Batched:
-    def __init__(self, function: Callable[[Sequence[Any], Any], Any]) -> None:
+    def __init__(self, function: _BatchFunction) -> None:
         update_wrapper(self, function, updated=())
         self.function = function
 
@@ -36,7 +39,7 @@ class _Batched:
         return float(_column(self, [item], other)[0])
 
 
-def batched(function: Callable[[Sequence[Any], Any], Any]) -> Similarity:
+def batched(function: _BatchFunction) -> Similarity:
     """Mark `function(items, other)` as giving one number for each of the items, in one call."""
     _require_two_arguments(function, "The function given to batched()")
     return _Batched(function)
@@ -91,6 +94,8 @@ def weighted(
 def _is_missing(value: Any) -> bool:
     if isinstance(value, str):
         return not value.strip()
+    if isinstance(value, list | tuple | set | dict):
+        return not value
     return value is None or (isinstance(value, float | np.floating) and math.isnan(value))
 
 
@@ -128,7 +133,7 @@ def load_similarity(place: str) -> Similarity:
 @cache
 def _run(path: Path, source: bytes) -> ModuleType:
     # Dataclasses look their module up by name, and a file called json.py must not displace the real one.
-    name = f"_all_label_similarity_{_run.cache_info().misses}"
+    name = f"_all_label_similarity_{hashlib.sha256(bytes(path) + source).hexdigest()[:12]}"
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)
     if str(path.parent) not in sys.path:
@@ -159,7 +164,7 @@ def view_of(similarity: Similarity, pool: Pool) -> View:
     """Any similarity in the form that the learner takes."""
     _require_two_arguments(similarity, "A similarity")
     bare = _bare(similarity)
-    if isinstance(bare, RecipeSimilarity):
+    if type(bare) is RecipeSimilarity:  # a subclass may compare in its own way
         return bare.view(recipe_fields(pool))
     if isinstance(bare, _Weighted):
         for field in bare.parts:
@@ -235,7 +240,7 @@ def _numbers(similarity: Similarity, items: Sequence[Any], other: Any) -> Floats
     else:
         numbers = _pair_by_pair(similarity, items, other)
     for row in np.flatnonzero(~(np.abs(numbers) <= _LARGEST))[:1].tolist():
-        raise _Fault(f"it gave {numbers[row]}, and must give a finite number below 1e38.", row)
+        raise _Fault(f"it gave {numbers[row]}, and must give a finite number that fits 32 bits.", row)
     return numbers
 
 
@@ -249,33 +254,24 @@ def _pair_by_pair(function: Similarity, items: Sequence[Any], other: Any) -> Flo
     return _as_numbers(given)
 
 
-def _in_one_call(function: Callable[[Sequence[Any], Any], Any], items: Sequence[Any], other: Any) -> Floats:
+def _in_one_call(function: _BatchFunction, items: Sequence[Any], other: Any) -> Floats:
     try:
         given = function(list(items), other)
-        if isinstance(given, Iterator):
-            given = list(given)
+        numbers = list(given) if isinstance(given, list | tuple | Iterator) else np.asarray(given)
     except Exception as error:
         if len(items) > 1:
             _blame_half(function, items, other)
         raise _Fault(f"it raised {_describe(error)}", batch=len(items)) from error
-    if not isinstance(given, list | tuple) and np.ndim(given):
-        given = np.asarray(given)
-    shape = (len(given),) if isinstance(given, list | tuple) else np.shape(given)
+    shape = (len(numbers),) if isinstance(numbers, list) else numbers.shape
     if shape != (len(items),):
-        what = (
-            f"an array of shape {shape}"
-            if len(shape) > 1
-            else f"{shape[0]:,} values"
-            if shape
-            else repr(given)
-        )
+        what = f"the shape {shape}" if shape else reprlib.repr(given)
         raise _Fault(
-            f"it gave {what}, and must give a list of {len(items):,}, a number an item.", batch=len(items)
+            f"it gave {what}, and must give one number an item, {len(items):,} in all.", 0, len(items)
         )
-    return _as_numbers(given)
+    return _as_numbers(numbers)
 
 
-def _blame_half(function: Callable[[Sequence[Any], Any], Any], items: Sequence[Any], other: Any) -> None:
+def _blame_half(function: _BatchFunction, items: Sequence[Any], other: Any) -> None:
     """After a batch has raised, look for one item that makes it raise alone."""
     middle = len(items) // 2
     for start, half in ((0, items[:middle]), (middle, items[middle:])):
@@ -290,8 +286,9 @@ def _blame_half(function: Callable[[Sequence[Any], Any], Any], items: Sequence[A
 def _as_numbers(given: Sequence[Any] | NDArray[Any]) -> Floats:
     if isinstance(given, np.ndarray) and given.dtype.kind in "biuf":
         return given.astype(float)
-    if set(map(type, given)) <= {float, np.float32, np.float64, bool}:
-        return np.array(given, float)
+    if set(map(type, given)) <= {float, int, bool, np.float32, np.float64, np.int64, np.bool}:
+        with suppress(OverflowError):
+            return np.array(given, float)
     return np.array([_as_number(value, row) for row, value in enumerate(given)])
 
 

@@ -35,7 +35,7 @@ _LETTERS = _Letters()
 
 
 def words_of(text: str) -> list[str]:
-    return unicodedata.normalize("NFKC", text).lower().translate(_LETTERS).split()
+    return unicodedata.normalize("NFKC", text.translate(_LETTERS)).lower().split()
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -122,9 +122,8 @@ class Foods:
 
 
 def _spelt_alike(names: list[str], others: list[str]) -> Floats:
-    # Unrelated names share a third of their letters by chance, which must not count.
-    alike = process.cdist(names, others, scorer=Indel.normalized_similarity, dtype=np.float32)
-    return np.where(alike >= 0.5, np.square(alike), 0)
+    # Unrelated names share a third of their letters by chance. Squared, that is as low as unrelated concepts.
+    return np.square(process.cdist(names, others, scorer=Indel.normalized_similarity, dtype=np.float32))
 
 
 def _food_in(words: list[str], stem_of: Callable[[str], str], passed_over: frozenset[str]) -> Food | None:

@@ -19,8 +19,8 @@ from all_labeller.similarity.view import View
 T = TypeVar("T", bound=Hashable)
 
 # Recipes are compared a block at a time, which bounds the memory.
-_ROWS_AT_ONCE = 1 << 19
-_OTHERS_AT_ONCE = 256
+_ROWS_AT_ONCE = 4096
+_OTHERS_AT_ONCE = 64
 # Thai, Lao, Burmese, Khmer, Japanese and Chinese have no spaces, so each character is a term.
 _UNSPACED = re.compile("([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff])")
 _STOP_WORDS = stems_of("a an and for in of on or s the with")
@@ -106,10 +106,10 @@ class _Bags(Generic[T]):
         return np.argsort(order), [self.members[starts[:count] + depth] for depth, count in enumerate(deeper)]
 
 
-@dataclass
 class _Recipes:
-    foods: _Bags[Food]
-    terms: _Bags[str]
+    def __init__(self, foods: _Bags[Food], terms: _Bags[str]) -> None:
+        self.foods, self.terms = foods, terms
+        self._blocks: dict[int, list[tuple[slice, _Recipes]]] = {}
 
     def __len__(self) -> int:
         return len(self.foods.sizes)
@@ -117,10 +117,12 @@ class _Recipes:
     def __getitem__(self, rows: Rows | slice) -> "_Recipes":
         return _Recipes(self.foods[rows], self.terms[rows])
 
-    def blocks(self, size: int) -> Iterable[tuple[slice, "_Recipes"]]:
-        for start in range(0, len(self), size):
-            rows = slice(start, start + size)
-            yield rows, self if len(self) <= size else self[rows]
+    def blocks(self, size: int) -> list[tuple[slice, "_Recipes"]]:
+        """The recipes in runs of `size`. They are kept, because every answer compares the same rows again."""
+        if size not in self._blocks:
+            runs = (slice(start, start + size) for start in range(0, len(self), size))
+            self._blocks[size] = [(rows, self[rows]) for rows in runs]
+        return self._blocks[size]
 
     def ingredient_similarity(self, others: "_Recipes") -> Floats:
         """Each food's best match in the other recipe, averaged, both ways."""
@@ -176,7 +178,7 @@ class _RecipeView:
         similarity = np.empty((len(rows), len(others)), np.float32)
         share = self.ingredients_share
         for across, some in others.blocks(_OTHERS_AT_ONCE):
-            for down, block in rows.blocks(_ROWS_AT_ONCE // len(some)):
+            for down, block in rows.blocks(_ROWS_AT_ONCE):
                 ingredients, title = block.ingredient_similarity(some), block.title_overlap(some)
                 similarity[down, across] = share * ingredients + (1 - share) * title
         return similarity
