@@ -1,0 +1,4 @@
+from all_labeller.cli import main
+
+if __name__ == "__main__":
+    main()

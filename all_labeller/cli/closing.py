@@ -1,0 +1,60 @@
+"""How a sitting ends: the file is written, and the person learns where the work stands and how to go on."""
+
+from all_labeller.cli.console import counted, say
+from all_labeller.cli.output import Output
+from all_labeller.cli.prompt.dialogue import Dialogue
+from all_labeller.cli.work import Work
+from all_labeller.labeller import Labeller
+from all_labeller.labels import as_written
+from all_labeller.result import Result
+
+
+def save(labeller: Labeller, output: Output) -> Result:
+    result = labeller.result()
+    output.save(result, labeller.journal)
+    say(*result.summary(), *_confusions(result), f"Wrote {output.path}")
+    return result
+
+
+def audit(dialogue: Dialogue, labeller: Labeller, output: Output, work: Work) -> None:
+    finished = dialogue.audit()
+    save(labeller, output)
+    if not finished:
+        say(f"To finish the audit: {work.command('audit')}")
+
+
+def next_steps(work: Work, labeller: Labeller, result: Result) -> list[str]:
+    more = work.command(more=f"--budget {min(max(2 * labeller.budget, 20), len(labeller.pool))}")
+    left = labeller.budget - labeller.spent
+    going_on = left > 0 and labeller.ask() is not None
+    if advice := too_few(labeller, result):
+        if going_on:
+            return [f"{advice} To go on (/ searches for an example of another class): {work.command()}"]
+        return [f"{advice} To go on: {more}" if left <= 0 else advice]
+    if going_on:
+        return [f"{counted(left, 'answer')} left in the budget. To go on: {work.command()}"]
+    if "auto" not in result.sources or (result.verdict and result.verdict.reached):
+        return []
+    measured = result.audit and not result.audit.out_of_date
+    return [f"To measure the accuracy: {work.command('audit')}"] * (not measured) + [
+        f"To label more: {more}"
+    ] * (left <= 0)
+
+
+def too_few(labeller: Labeller, result: Result) -> str:
+    """Why nothing was learned, if so."""
+    labels = set(result.labels) - {None}
+    if len(labels) > 1 or result.labels.count(None) == result.blank:
+        return ""
+    if not labeller.budget:
+        return f"The budget rounds down to no answers for {counted(len(result), 'row')}."
+    return "The rest can be labelled once the answers show two classes."
+
+
+def _confusions(result: Result) -> list[str]:
+    if not result.audit or result.audit.out_of_date or not result.audit.confusions:
+        return []
+    pairs = [
+        f"{as_written(auto)} for {as_written(said)} ({n})" for auto, said, n in result.audit.confusions[:5]
+    ]
+    return [f"Commonest mistakes: {', '.join(pairs)}."]

@@ -1,0 +1,111 @@
+"""Turns a function into a command: shared groups of options, help in sections, and a clean end."""
+
+import inspect
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import fields, is_dataclass
+from typing import Any, TypeAlias
+
+import typer
+from typer.core import TyperCommand
+
+from all_labeller.cli import console
+from all_labeller.errors import LabellingError
+from all_labeller.progress import watched_by
+
+Job: TypeAlias = Callable[..., None]
+
+
+def run(job: Job, name: str, words: list[str], others: Mapping[str, Job] | None = None) -> None:
+    with _clean_end():
+        command(job, others or {})(words, prog_name=name)
+
+
+def command(job: Job, others: Mapping[str, Job]) -> Any:
+    """A parameter of `job` that is a dataclass stands for all the options that the dataclass declares."""
+    declared = inspect.signature(job).parameters.values()
+    groups: dict[str, Any] = {one.name: one.annotation for one in declared if is_dataclass(one.annotation)}
+
+    def flat(**values: Any) -> None:
+        for name, group in groups.items():
+            values[name] = group(**{field.name: values.pop(field.name) for field in fields(group)})
+        with _clean_end():  # before Typer can put its own face on an interruption
+            job(**values)
+
+    parameters = [
+        each.replace(kind=each.KEYWORD_ONLY)
+        for one in declared
+        for each in (inspect.signature(one.annotation).parameters.values() if one.name in groups else [one])
+    ]
+    flat.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    flat.__annotations__ = {one.name: one.annotation for one in parameters}
+
+    class InSections(TyperCommand):
+        def collect_usage_pieces(self, ctx: Any) -> list[str]:
+            return [
+                *(one.metavar or "" for one in self.params if one.param_type_name == "argument"),
+                "[OPTIONS]",
+            ]
+
+        def format_options(self, ctx: Any, formatter: Any) -> None:
+            sections: dict[str, list[tuple[str, str]]] = {"Options": [], "Commands": []}
+            for option in self.get_params(ctx):
+                if option.param_type_name == "option" and (record := option.get_help_record(ctx)):
+                    sections.setdefault(getattr(option, "rich_help_panel", "") or "Options", []).append(
+                        record
+                    )
+            for name, other in others.items():
+                sections["Commands"].append((name, (other.__doc__ or "").partition("\n")[0]))
+            for title, records in sections.items():
+                if records:
+                    with formatter.section(title):
+                        formatter.write_dl(records, col_max=24)
+
+    # Typer's rich help takes longer to import than all the rest of `--help`.
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    settings = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
+    app.command(help=inspect.getdoc(job), cls=InSections, context_settings=settings)(flat)
+    return typer.main.get_command(app)
+
+
+@contextmanager
+def _clean_end() -> Iterator[None]:
+    """Whatever stops a command, the terminal is restored and no traceback is shown."""
+    console.prepare_streams()
+    names = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    earlier = {
+        number: signal.signal(number, lambda number, _: sys.exit(128 + number))
+        for number in names
+        if signal.getsignal(number) == signal.SIG_DFL  # nohup stays in force
+    }
+    try:
+        with watched_by(console.Reporter()):
+            yield
+    except LabellingError as error:
+        _end(f"Error: {error}", 1)
+    except KeyboardInterrupt:
+        _end("Stopped.", 130)
+    except BrokenPipeError:
+        _end("", 141)
+    except OSError as error:
+        _end(f"Error: {error}", 1)
+    except MemoryError:
+        _end("Error: out of memory.", 1)
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
+def _end(message: str, status: int) -> None:
+    with suppress(OSError):
+        if message:
+            console.remark(message)
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:  # Python would try again as it exits, and complain
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(status)

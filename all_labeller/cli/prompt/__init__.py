@@ -1,0 +1,1 @@
+"""The prompt. `dialogue` is the conversation; `screen` (a terminal) and `lines` (a pipe) are its faces."""
