@@ -41,8 +41,8 @@ class Part:
     # A new value or KEEP for each row: the label, its source and its confidence, for each labelling in turn.
     changes: dict[str, list[Any]]
     origin: Origin | None
-    # The label fields whose cells hold sets.
-    multilabel: set[str]
+    # Each label field's labels, in the result's spelling.
+    answers: dict[str, Sequence[Answer | None]]
 
     def __len__(self) -> int:
         return length(self.original)
@@ -54,10 +54,6 @@ class Part:
     @property
     def names(self) -> list[str]:
         return list(self.original | self.changes)
-
-    @property
-    def label_fields(self) -> list[str]:
-        return list(self.changes)[::3]
 
     def changes_by_row(self) -> Iterator[dict[str, Any]]:
         for row in range(len(self)):
@@ -108,8 +104,8 @@ def part_of(pool: Pool, labellings: Sequence[Labelling]) -> Part:
         if not changes.keys().isdisjoint(names):
             raise UsageError(f"Two results would both be written to the field {labelling.field!r}.")
         changes |= zip(names, _new_cells(pool, labelling, names), strict=True)
-    multilabel = {pool.field(one.field) or one.field for one in labellings if one.multilabel}
-    return Part(pool.columns | (origin.as_written if origin else {}), changes, origin, multilabel)
+    answers = {pool.field(one.field) or one.field: one.labels for one in labellings}
+    return Part(pool.columns | (origin.as_written if origin else {}), changes, origin, answers)
 
 
 def _check_lengths(pool: Pool, labellings: Sequence[Labelling]) -> None:
@@ -132,13 +128,13 @@ def _new_cells(pool: Pool, labelling: Labelling, names: list[str]) -> tuple[list
     answers = zip(labelling.labels, labelling.sources, labelling.confidence, strict=True)
     for row, (label, source, sure) in enumerate(answers):
         if row in given and not source == old_sources[row] == "human":
-            overruled += source == "human" and class_key(flat(_cell(label))) != class_key(flat(given[row]))
+            overruled += source == "human" and class_key(flat(as_cell(label))) != class_key(flat(given[row]))
             sure = sure if source == "given" else None
             cell, source = KEEP, "human" if old_sources[row] == "human" else "given"
         elif label is None:
             cell = KEEP if present and is_blank(old_labels[row]) else None
         else:
-            cell = _cell(label)
+            cell = as_cell(label)
             cell = [cell] if in_lists and not isinstance(cell, list) else cell
         labels.append(cell)
         sources.append(source)
@@ -148,7 +144,7 @@ def _new_cells(pool: Pool, labelling: Labelling, names: list[str]) -> tuple[list
     return labels, sources, confidence
 
 
-def _cell(label: Any) -> Any:
+def as_cell(label: Any) -> Any:
     if isinstance(label, frozenset):
         return sorted(label, key=class_key)
     return label.item() if isinstance(label, np.generic) else label

@@ -66,7 +66,7 @@ def default_output(source: Sources) -> Path:
 
 
 def beside(source: Sources, suffix: str) -> Path:
-    """A companion of the input, such as its journal. Every way of naming the same files gives the same path."""
+    """A companion of the input, such as its journal. It is the same however the files are named."""
     first, *others = sorted(set(map(_real, named_paths(source))))
     name = first.name
     if others:

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from all_labeller import progress
 from all_labeller.errors import FileError
+from all_labeller.fields.recipes import find_recipe
 from all_labeller.files import columns, formats, limits
 from all_labeller.files.paths import Sources, input_files, named_paths
 from all_labeller.files.source import Joined, Source
-from all_labeller.pool import Pool
+from all_labeller.pool import Column, Pool
 
 
 def load(source: Sources, *, sheet: str | int | None = None, record: str | None = None) -> Pool:
@@ -29,7 +30,21 @@ def load(source: Sources, *, sheet: str | int | None = None, record: str | None 
     if files == named_paths(source) and len(files) == 1:
         return pools[0]
     origin = Joined(pools, folders_of(source))
-    return Pool.from_columns(columns.joined([pool.columns for pool in pools if len(pool)]), origin)
+    return Pool.from_columns(columns.joined(_alike([pool for pool in pools if len(pool)])), origin)
+
+
+def _alike(pools: list[Pool]) -> list[dict[str, Column]]:
+    """Each file's columns. Recipes from different programs get the first one's names for their two parts."""
+    tables = []
+    names: dict[str, str] = {}
+    for pool in pools:
+        renamed = {}
+        if recipe := find_recipe(pool):
+            for part, field in (("title", recipe.title), ("ingredients", recipe.ingredients)):
+                if field is not None and names.setdefault(part, field) not in pool.columns:
+                    renamed[field] = names[part]
+        tables.append({renamed.get(name, name): column for name, column in pool.columns.items()})
+    return tables
 
 
 def files_to_read(source: Sources) -> list[Path]:

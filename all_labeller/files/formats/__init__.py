@@ -38,7 +38,7 @@ _UNREADABLE = {
     rb"\xd0\xcf\x11\xe0": "an old (.xls) or password-protected Office file. Save it as a plain .xlsx",
     rb"SQLite format 3": "an SQLite database. Export the table as CSV",
     rb"\x80[\x02-\x05]": "a Python pickle, which can run code. Save the data as Parquet",
-    rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\x1a|.{257}ustar[\0 ]": "an archive. Unpack it first",
+    rb"BZh\d1AY|\xfd7zXZ|\(\xb5/\xfd|7z\xbc\xaf|Rar!\x1a|.{257}ustar(\0|  \0)": "an archive. Unpack it first",
     rb"version https://git-lfs": "a Git LFS pointer. Fetch the file with `git lfs pull`",
 }
 
@@ -67,9 +67,7 @@ def detect(source: Source) -> str:
         return "parquet" if source.head.startswith(b"PAR1") else "arrays"
     name = BY_SUFFIX.get(suffix_of(source.path))
     if name in BINARY:
-        raise FileError(
-            f"{source.path} is not the {source.path.suffix} file that its name says: it is empty, damaged or text."
-        )
+        raise FileError(f"{source.path} is not what its name says: it is empty, damaged or text.")
     start = source.opening.lstrip()
     if start.startswith("<?xml") or (name is None and start.startswith("<")):
         return "xml"

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from all_labeller.errors import FileError
 from all_labeller.files import limits
@@ -45,7 +45,3 @@ def new_member(archive: ZipFile, name: str, *, large: bool) -> IO[bytes]:
     member = ZipInfo(name)
     member.compress_type = archive.compression
     return archive.open(member, "w", force_zip64=large)
-
-
-def new_archive(file: IO[bytes]) -> ZipFile:
-    return ZipFile(file, "w", ZIP_DEFLATED)

@@ -44,7 +44,7 @@ def read(source: Source) -> Iterator[Pool]:
 
 def _read_npy(source: Source) -> Iterator[Pool]:
     def mapped() -> NDArray[Any]:
-        return np.atleast_1d(np.asarray(npy.open_memmap(source.path, mode="r")))  # type: ignore[no-untyped-call]
+        return np.atleast_1d(np.asarray(npy.open_memmap(source.path, mode="r")))
 
     rows = len(mapped())
     if source.chunk_rows is None:
@@ -102,8 +102,8 @@ def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
                 raise FileError(
                     f"Cannot write {path}: the vectors in {name!r} differ in length, or are missing."
                 )
-            dtype, shape = np.result_type(*(dtype for dtype, _ in seen)), next(iter(seen))[1]
-            dtype = next(iter(seen))[0] if len(seen) == 1 else dtype
+            dtype, shape = next(iter(seen))
+            dtype = dtype if len(seen) == 1 else np.result_type(*(dtype for dtype, _ in seen))
             with archive.new_member(members, f"{name}.npy", large=True) as member:
                 header = {"descr": npy.dtype_to_descr(dtype), "fortran_order": False, "shape": (rows, *shape)}
                 npy.write_array_header_1_0(member, header)

@@ -18,15 +18,12 @@ from all_labeller.files.columns import aligned, as_list, check_shape, common_nam
 from all_labeller.files.formats import grid, suffix_of
 from all_labeller.files.labelled import KEEP, Part, flat, replayable
 from all_labeller.files.source import Origin, Source
-from all_labeller.pool import ID_NAMES, Column, Pool
+from all_labeller.pool import Column, Pool
 
 _SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(\r\n|\n|\r)', re.I)
 _TAB_SUFFIXES = (".tsv", ".tab", ".txt")
 # The separator of a file with one column, whose commas are text.
 _NO_SEPARATOR = "\uffff"
-_DECIMAL_COMMA = re.compile(r"\s*([+-]?(\d+|[1-9]\d{0,2}([. \xa0\u202f]\d{3})+)(,\d+)?([eE][+-]?\d+)?)?\s*")
-_THOUSANDS_COMMA = re.compile(r"\s*[+-]?[1-9]\d{0,2},\d{3}\s*")
-_TO_DECIMAL_POINT = str.maketrans(",", ".", ". \xa0\u202f")
 
 
 @dataclass
@@ -36,6 +33,7 @@ class Layout:
     encoding: str = "utf-8"
     marked: bool = False  # by a byte-order mark
     sep_line: bool = False
+    spaced: bool = False  # a space follows each separator
     above: Sequence[list[str]] = ()
     header: Sequence[str] = ()
     names: Sequence[str] = ()
@@ -64,7 +62,6 @@ def is_table(source: Source, separators: str) -> bool:
 
 
 def read(source: Source) -> Iterator[Pool]:
-    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_CELL))
     layout = _find_layout(source)
     rows = _rows(source, layout)
     opening = list(islice(rows, grid.OPENING_ROWS))
@@ -72,6 +69,8 @@ def read(source: Source) -> Iterator[Pool]:
     layout.above = [row for _, row in opening[:start]]
     layout.header = opening[start][1] if opening else []
     limits.check(source.path, len(layout.header), limits.MAX_FIELDS, "fields")
+    if any(map(grid.filled, layout.above)):
+        progress.note(f"The header of {source.path} was found on line {opening[start][0]}, under a title.")
     if grid.is_data(layout.header):
         progress.note(f"{source.path} starts with numbers, so it was read as having no header.")
         layout.header, start = grid.field_names([], len(layout.header)), start - 1
@@ -85,8 +84,12 @@ def _find_layout(source: Source) -> Layout:
     declared = _SEP_LINE.match(text)
     likeliest_first = "\t,;|" if suffix_of(source.path) in _TAB_SUFFIXES else "\t;,|"
     line_end = re.search(r"\r\n|\n|\r", text)
+    separator = declared[1] if declared else _find_separator(text, likeliest_first)
+    rows = _opening_rows(text, separator) or [[]]
+    names = rows[grid.find_header(rows)][1:]
     return Layout(
-        separator=declared[1] if declared else _find_separator(text, likeliest_first),
+        separator=separator,
+        spaced=bool(names) and all(name.startswith(" ") for name in names),
         newline=line_end[0] if line_end else "\r\n",
         encoding=source.encoding,
         marked=source.head.startswith(codecs.BOM_UTF8),
@@ -136,11 +139,7 @@ def _rows(source: Source, layout: Layout) -> Iterator[tuple[int, list[str]]]:
             yield line
         line = ""
 
-    spaced = f'{layout.separator} "' in source.opening and f'{layout.separator}"' not in source.opening
-    spaced = spaced and all(
-        cell.startswith(" ") for cell in _opening_rows(source.opening, layout.separator)[0][1:]
-    )
-    reader = csv.reader(remembered(), delimiter=layout.separator, strict=True, skipinitialspace=spaced)
+    reader = csv.reader(remembered(), delimiter=layout.separator, strict=True, skipinitialspace=layout.spaced)
     while True:
         start = reader.line_num + 1
         try:
@@ -180,32 +179,20 @@ def _pool(source: Source, layout: Layout, numbered: list[tuple[int, list[str]]])
         name: [row[place] for row in rows] for place, name in enumerate(layout.names)
     }
     columns = grid.shown_columns(layout.header, written)
-    commas = {
-        name: cells for name, cells in columns.items() if _has_decimal_commas(name, cells, layout.separator)
-    }
-    columns |= {name: [cell.translate(_TO_DECIMAL_POINT) for cell in cells] for name, cells in commas.items()}
-    title = "the lines above the header" if any(map(any, layout.above)) else None
-    return Pool.from_columns(
-        columns, Origin(source.path, Table(layout, written, gaps, bool(commas)), commas, title)
+    pointed = grid.with_decimal_points(columns, expected=layout.separator == ";")
+    origin = Origin(
+        source.path, Table(layout, written, gaps, bool(pointed)), {name: columns[name] for name in pointed}
     )
-
-
-def _has_decimal_commas(name: str, cells: Column, separator: str) -> bool:
-    if name.casefold() in (*ID_NAMES, "label") or not any("," in cell for cell in cells):
-        return False
-    # 1,234 alone may be a thousand, except where commas gave way to semicolons.
-    return all(map(_DECIMAL_COMMA.fullmatch, cells)) and (
-        separator == ";" or any("," in cell and not _THOUSANDS_COMMA.fullmatch(cell) for cell in cells)
-    )
+    if any(map(grid.filled, layout.above)):
+        origin.only_here = "the lines above the header"
+    return Pool.from_columns(columns | pointed, origin)
 
 
 def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
     with replayable(parts) as parts:
         layout, names, decimal_comma = _plan(parts, path)
         head = [*layout.above, layout.header]
-        rows = chain(
-            head, chain.from_iterable(_rows_of(part, names, decimal_comma, layout) for part in parts)
-        )
+        rows = chain(head, chain.from_iterable(_rows_of(part, names, decimal_comma) for part in parts))
         text = io.TextIOWrapper(file, layout.encoding, "backslashreplace", newline="")
         if layout.sep_line:
             text.write(f"sep={layout.separator}{layout.newline}")
@@ -267,9 +254,7 @@ def _is_ascii(part: Part) -> bool:
     )
 
 
-def _rows_of(
-    part: Part, names: dict[str, str], decimal_comma: bool, layout: Layout
-) -> Iterator[Sequence[str]]:
+def _rows_of(part: Part, names: dict[str, str], decimal_comma: bool) -> Iterator[Sequence[str]]:
     table = part.kept if isinstance(part.kept, Table) else None
     columns: dict[str, Column]
     if table:  # a CSV file's own cells go back as they came
@@ -277,7 +262,7 @@ def _rows_of(
         for name, cells in part.changes.items():
             before = columns.get(name, [""] * len(part))
             columns[name] = [
-                old if new is KEEP else _cell(flat(new), decimal_comma and name not in part.label_fields[:1])
+                old if new is KEEP else _cell(flat(new), decimal_comma and name not in part.answers)
                 for old, new in zip(before, cells, strict=True)
             ]
     else:

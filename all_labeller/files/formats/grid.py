@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import median_low
 from typing import Any
 
 from all_labeller.fields.recipes import INGREDIENT_NAMES
@@ -13,6 +14,7 @@ from all_labeller.pool import ID_NAMES, Column
 
 # How many rows are looked at to find the header.
 OPENING_ROWS = 100
+_REMARKS = 5
 _USUAL_NAMES = {
     *ID_NAMES,
     *INGREDIENT_NAMES,
@@ -25,6 +27,10 @@ _USUAL_NAMES = {
     "review",
 }
 _NUMBER = re.compile(r"[+-]?[\d.,]*\d([eE][+-]?\d+)?")
+_DECIMAL_COMMA = re.compile(r"\s*[+-]?(\d+|[1-9]\d{0,2}([. \xa0\u202f]\d{3})+)(,\d+)?([eE][+-]?\d+)?\s*")
+_NO_NUMBER = re.compile(r"\s*|(?i:n/?a|nan|null|none|-?inf|[-?])|#[A-Z/0]+[!?]?")
+_THOUSANDS_COMMA = re.compile(r"\s*[+-]?[1-9]\d{0,2},\d{3}\s*")
+_TO_DECIMAL_POINT = str.maketrans(",", ".", ". \xa0\u202f")
 
 
 def filled(row: Sequence[Any]) -> list[str]:
@@ -43,15 +49,21 @@ def could_be_header(row: Sequence[Any]) -> bool:
 
 
 def find_header(rows: Sequence[Sequence[Any]]) -> int:
-    """Which row names the columns. Titles and empty rows may stand above it."""
+    """Which row names the columns. Titles, remarks and empty rows may stand above it."""
     counts = {place: count for place, row in enumerate(rows) if (count := len(filled(row)))}
     if not counts:
         return 0
     first = min(counts)
-    wide = next(place for place, count in counts.items() if 2 * count > max(counts.values()))
-    named = next((place for place in counts if place <= wide and has_usual_name(rows[place])), None)
-    if named is not None and not has_usual_name(rows[wide]):
-        return named
+    # A title fills under half of the table's width. One row with stray separators does not widen the table.
+    enough = min(max(counts.values()) // 2 + 1, max(2, median_low(counts.values())))
+    wide = next(place for place, count in counts.items() if count >= min(enough, max(counts.values())))
+    if has_usual_name(rows[wide]):
+        return wide
+    for place in counts:
+        if place < wide + _REMARKS and has_usual_name(rows[place]):
+            set_apart = place - 1 not in counts or filled(rows[place - 1])[0].startswith("#")
+            if place < wide or counts[place] > counts[wide] or (set_apart and counts[wide] == 1):
+                return place
     return wide if could_be_header(rows[wide]) else first
 
 
@@ -86,3 +98,21 @@ def keeps_blank_rows(header: Iterable[Any]) -> bool:
     names = set(filled(list(header)))
     ours = {field for name in names if names.issuperset(label_fields(name)) for field in label_fields(name)}
     return len(names - ours) == 1
+
+
+def with_decimal_points(columns: dict[str, Column], *, expected: bool = False) -> dict[str, Column]:
+    """The columns of numbers with decimal commas, respelled. `1,234` is one only where they are `expected`."""
+    return {
+        name: [cell.translate(_TO_DECIMAL_POINT) if isinstance(cell, str) else cell for cell in cells]
+        for name, cells in columns.items()
+        if name.casefold() not in (*ID_NAMES, "label") and _has_decimal_commas(cells, expected)
+    }
+
+
+def _has_decimal_commas(cells: Column, expected: bool) -> bool:
+    def texts() -> Iterator[str]:
+        return (cell for cell in cells if isinstance(cell, str))
+
+    return any(
+        "," in cell and (expected or not _THOUSANDS_COMMA.fullmatch(cell)) for cell in texts()
+    ) and all(_DECIMAL_COMMA.fullmatch(cell) or _NO_NUMBER.fullmatch(cell) for cell in texts())

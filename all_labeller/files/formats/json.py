@@ -47,14 +47,14 @@ def read(source: Source) -> Iterator[Pool]:
 
 
 def _is_lines(source: Source) -> bool:
-    first, _, rest = source.opening.lstrip().replace("\r", "\n").partition("\n")
-    if suffix_of(source.path) in _LINES_SUFFIXES:
-        return first.strip() not in ("[", "{") and not re.match(r"\[\s*\{", first)
+    if suffix_of(source.path) in _LINES_SUFFIXES or not source.opening.strip():
+        return not re.match(r"\s*([\[{][ \t]*[\r\n]|\[\s*\{)", source.opening)
+    with source.text() as text:
+        lines = list(islice(filter(str.strip, text), 2))
     try:
-        _decode(first)
+        return len(lines) == 2 and _decode(lines[0]) is not None
     except (ValueError, RecursionError):
-        return not first
-    return bool(rest.strip())
+        return False
 
 
 def _parse(source: Source, text: str, line: int) -> Any:
@@ -128,7 +128,7 @@ def _read_document(source: Source) -> Pool:
     edges = [0, *chain.from_iterable(spans), len(text)]
     around = [text[begin:end] for begin, end in zip(edges[::2], edges[1::2], strict=True)]
     pool = _pool(source, values, Records([text[begin:end] for begin, end in spans], False, around))
-    if '":' in around[0].rpartition("[")[0].rpartition('":')[0] + "".join(around[1:]):
+    if keys and around[0].count('":') + "".join(around[1:]).count('":') > len(keys):
         pool.origin.only_here = "the values around the records"
     return pool
 
@@ -143,7 +143,7 @@ def _find_rows(value: Any, wanted: str | None) -> list[str] | None:
         return []
     if not isinstance(value, dict) or (wanted is None and (_is_recipe(value) or "text" in value)):
         return None
-    found = []
+    found: list[tuple[list[str], list[Any]]] = []
     level: list[tuple[list[str], dict[str, Any]]] = [([], value)]
     while level and not found:
         inner = [([*keys, key], part) for keys, outer in level for key, part in outer.items()]

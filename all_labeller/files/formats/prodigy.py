@@ -21,14 +21,21 @@ _NEW_LABEL = "new_label"
 
 def is_export(records: list[dict[str, Any]]) -> bool:
     return all(record.get("answer") in (*_ANSWERS, None) for record in records) and any(
-        ("answer" in record and ("label" in record or "accept" in record or "_task_hash" in record))
-        or "_view_id" in record
-        for record in records
+        map(_is_task, records)
+    )
+
+
+def _is_task(record: dict[str, Any]) -> bool:
+    if "_view_id" in record or "_task_hash" in record or {_NEW_LABEL, "answer"} <= record.keys():
+        return True
+    # With a source beside it, `label` is ours, and `answer` is just a field.
+    return bool(record.get("answer")) and (
+        "accept" in record or ("label" in record and "label_source" not in record)
     )
 
 
 def split(columns: dict[str, Column]) -> tuple[dict[str, Column], dict[str, Column], dict[str, str]]:
-    """The content with its labels, the tool's own bookkeeping, and the keys that our fields are written to."""
+    """The content with its labels, the tool's bookkeeping, and the keys that our fields are written to."""
     missing = [None] * len(next(iter(columns.values())))
     asked, answers, accepted, ours, sources = (
         columns.get(name, missing) for name in ("label", "answer", "accept", _NEW_LABEL, "label_source")

@@ -8,8 +8,8 @@ from typing import IO, Any
 from all_labeller.errors import FileError
 from all_labeller.fields.recipes import find_recipe
 from all_labeller.files.cells import as_json, as_text
-from all_labeller.files.labelled import Part
-from all_labeller.labels import SEPARATOR, is_blank
+from all_labeller.files.labelled import Part, as_cell
+from all_labeller.labels import is_blank
 from all_labeller.pool import Pool
 
 
@@ -37,20 +37,22 @@ def tasks_of(parts: Iterable[Part]) -> Iterator[Task]:
     for part in parts:
         names = list(part.changes)
         texts = _texts(Pool.from_columns(part.original).without(*names))
-        for text, record in zip(texts, part.records(), strict=True):
+        for row, (text, record) in enumerate(zip(texts, part.records(), strict=True)):
             cells = [record.pop(name) for name in names]
             choices = [
                 Choice(
-                    names[at], _names(cells[at], names[at] in part.multilabel), cells[at + 1], cells[at + 2]
+                    field, _names(cell if labels[row] is None else as_cell(labels[row])), source, confidence
                 )
-                for at in range(0, len(names), 3)
+                for (field, labels), cell, source, confidence in zip(
+                    part.answers.items(), cells[::3], cells[1::3], cells[2::3], strict=True
+                )
             ]
             record.pop("text", None)
             yield Task(text, record, choices)
 
 
 def check_one_label_field(parts: list[Part], path: Path) -> None:
-    if any(len(part.label_fields) != 1 for part in parts):
+    if any(len(part.answers) != 1 for part in parts):
         raise FileError(f"Cannot write {path}: this format holds one label field. Export each on its own.")
 
 
@@ -60,11 +62,8 @@ def write_tasks(records: Iterable[dict[str, Any]], file: IO[bytes], *, in_lines:
     write_records(map(as_json, records), file, in_lines=in_lines)
 
 
-def _names(cell: Any, multilabel: bool) -> list[str]:
-    cells = cell.split(SEPARATOR) if multilabel and isinstance(cell, str) else cell
-    return [
-        as_text(one).strip() for one in (cells if isinstance(cells, list) else [cells]) if not is_blank(one)
-    ]
+def _names(cell: Any) -> list[str]:
+    return [as_text(one) for one in (cell if isinstance(cell, list) else [cell]) if not is_blank(one)]
 
 
 def _texts(pool: Pool) -> list[str]:

@@ -16,6 +16,7 @@ from all_labeller.files import limits
 from all_labeller.files.cells import Losses
 from all_labeller.files.columns import from_records
 from all_labeller.files.formats.xml_records import (
+    GENERATOR,
     XML_SPACE,
     Element,
     Shape,
@@ -31,7 +32,7 @@ from all_labeller.labels import is_blank
 from all_labeller.pool import Pool
 
 _CAUSES = {
-    "invalid Char value|invalid xmlChar|out of allowed range|Invalid character": "a control character, which XML does not allow",
+    "(?i)invalid (xml)?char|out of allowed range": "a control character, which XML does not allow",
     "Premature end|Couldn't find end of Start Tag": "the file is cut off",
     "Excessive depth": f"elements are nested past the limit of {limits.MAX_DEPTH} levels",
     "amplification|entity reference loop|entity nesting": "its entities expand past the limit",
@@ -117,7 +118,7 @@ def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
         root, _ = _labelled_copy(opening[0], losses)
         root.getroottree().write(file, encoding="utf-8", xml_declaration=True)
     else:
-        file.write(b"<?xml version='1.0' encoding='utf-8'?>\n<rows>\n")
+        file.write(f"<?xml version='1.0' encoding='utf-8'?>\n<rows generator='{GENERATOR}'>\n".encode())
         for part in chain(opening, parts):
             records = (
                 _labelled_copy(part, losses)[1] if isinstance(part.kept, Document) else _rows(part, losses)
@@ -190,7 +191,7 @@ def _add(parent: Element, name: str, value: Any, field: str, losses: Losses) -> 
     if isinstance(value, dict):
         for key, inner in value.items():
             _add(element, str(key), inner, field, losses)
-    elif isinstance(value, list | tuple) or getattr(value, "ndim", 0):
+    elif isinstance(value, list | tuple) or getattr(value, "ndim", False):
         for inner in value:
             _add(element, "item", "" if inner is None else inner, field, losses)
     else:

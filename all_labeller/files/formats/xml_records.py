@@ -14,6 +14,7 @@ from all_labeller.files.columns import unique
 Element: TypeAlias = etree._Element
 
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+GENERATOR = "all-label"
 _RECIPES = ("recipe", "krecipesrecipe")
 _GROUPS = ("ingdiv", "inggroup", "ingredientgroup", "group", "section")
 # Parts of an ingredient list that name no food, or name it again.
@@ -40,20 +41,15 @@ def find_records(root: Element, wanted: str | None) -> list[Element]:
     """The outermost elements of the wanted name; by default the recipes, or else what repeats."""
     if wanted is not None:
         return _named(root, (plain_name(local(wanted).rpartition(":")[2]),))
-    guessed = _repeated(root)
-    recipes = _named(root, _RECIPES, stop_at=guessed if local(root.tag) == "rows" else [])
+    if root.get("generator") == GENERATOR:  # our own output, whose records may be of several kinds
+        return list(children(root))
+    recipes = _named(root, _RECIPES)
     # A `recipe` that only holds text is a field of something else.
-    return recipes if any(len(recipe) for recipe in recipes) else guessed
+    return recipes if any(map(len, recipes)) else _repeated(root)
 
 
-def _named(root: Element, names: tuple[str, ...], stop_at: list[Element] | None = None) -> list[Element]:
-    if stop_at:
-        return []
-    tags = [
-        tag
-        for tag in {element.tag for element in root.iter(etree.Element)}
-        if plain_name(local(tag)) in names
-    ]
+def _named(root: Element, names: tuple[str, ...]) -> list[Element]:
+    tags = [tag for tag in {one.tag for one in root.iter(etree.Element)} if plain_name(local(tag)) in names]
     return [one for one in root.iter(*tags) if next(one.iterancestors(*tags), None) is None] if tags else []
 
 
@@ -98,7 +94,7 @@ def _has_content(element: Element) -> bool:
 
 
 def _is_group(element: Element) -> bool:
-    """Whether it holds nothing but elements of one kind that have fields of their own, as a shelf holds books."""
+    """Whether it holds only elements of one kind with fields of their own, as a shelf holds books."""
     inner = list(children(element))
     return len({name_of(one) for one in inner}) <= 1 and not _has_content(element) and all(map(len, inner))
 
@@ -139,7 +135,12 @@ class Shape:
                 shape.repeats = shape.repeats or lone_line
                 shape.kind = "ingredients" if shape.inner and not lone_line and not shape.has_text else "text"
             elif shape.inner and not shape.has_text and not shape.repeats:
-                is_list = only and (shape.inner[only].repeats or only == "item" or _is_plural(name, only))
+                is_list = only and (
+                    shape.inner[only].repeats
+                    or only == "item"
+                    or name.endswith(("s", "list"))
+                    or name.startswith(only)
+                )
                 shape.kind = "list" if is_list else "fields"
             shape.field_name = unique(f"{prefix}{name}" if name in taken else name, taken)
             if shape.kind != "fields":

@@ -1,0 +1,178 @@
+"""Parquet. A file's own columns go back in their own types."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from all_labeller import progress
+from all_labeller.errors import FileError
+from all_labeller.files import limits
+from all_labeller.files.cells import as_text
+from all_labeller.files.columns import as_list, common_names
+from all_labeller.files.labelled import KEEP, Part, flat, replayable
+from all_labeller.files.source import Origin, Source
+from all_labeller.pool import Column, Pool
+
+_BATCH = 256
+_ARROW_ERRORS = (pa.ArrowException, OverflowError, TypeError, ValueError)
+
+
+def read(source: Source) -> Iterator[Pool]:
+    try:
+        with pq.ParquetFile(source.path, buffer_size=1 << 20, pre_buffer=False) as file:
+            _check(source, file)
+            for table in _tables(source, file):
+                columns = dict(zip(table.column_names, map(_column, table.columns), strict=True))
+                # pandas stores an index that has no name as a column, which says nothing of the rows.
+                index = {
+                    name: columns.pop(name) for name in list(columns) if name.startswith("__index_level_")
+                }
+                yield Pool.from_columns(columns, Origin(source.path, table, index))
+    except (*_ARROW_ERRORS, OSError) as error:
+        raise FileError(f"{source.path} is cut off, damaged or gzipped: {error}") from error
+
+
+def _check(source: Source, file: Any) -> None:
+    if len(set(file.schema_arrow.names)) < len(file.schema_arrow.names):
+        raise FileError(f"{source.path} has two columns of one name.")
+    groups = list(map(file.metadata.row_group, range(file.num_row_groups)))
+    values = sum(group.column(place).num_values for group in groups for place in range(group.num_columns))
+    size = max(sum(group.total_byte_size for group in groups), 4 * values)
+    limits.check_unpacked(source.path, size, whole=source.chunk_rows is None)
+    if source.chunk_rows is None:
+        limits.check(source.path, file.metadata.num_rows, limits.MAX_ROWS, "rows")
+
+
+def _tables(source: Source, file: Any) -> Iterator[Any]:
+    """Small batches, since a text that is stored once may stand in a million rows."""
+    batches: list[Any] = []
+    rows = size = 0
+    for batch in file.iter_batches(min(_BATCH, source.chunk_rows or _BATCH), use_threads=False):
+        if source.chunk_rows and rows + len(batch) > source.chunk_rows:
+            yield pa.Table.from_batches(batches, file.schema_arrow)
+            batches, rows, size = [], 0, 0
+        batches.append(batch)
+        rows, size = rows + len(batch), size + batch.nbytes
+        limits.check_unpacked(source.path, size)
+    yield pa.Table.from_batches(batches, file.schema_arrow)
+
+
+def _column(column: Any) -> Column:
+    kind, types = column.type, pa.types
+    cells: Column
+    if len(column) and not column.null_count:
+        if types.is_integer(kind) or types.is_floating(kind):
+            cells = column.to_numpy()
+            if not np.isnan(cells).any():
+                return cells
+        is_list = types.is_list(kind) or types.is_large_list(kind) or types.is_fixed_size_list(kind)
+        if is_list and (types.is_floating(kind.value_type) or types.is_fixed_size_list(kind)):
+            lengths = np.unique(np.concatenate([chunk.value_lengths() for chunk in column.chunks]))
+            numbers = np.concatenate(
+                [chunk.flatten().to_numpy(zero_copy_only=False) for chunk in column.chunks]
+            )
+            if len(lengths) == 1 and lengths[0] and numbers.dtype.kind in "iuf":
+                return np.reshape(numbers, (len(column), -1))
+    cells = column.to_pylist()
+    return [cell if cell == cell else None for cell in cells] if types.is_floating(kind) else cells
+
+
+def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+    with replayable(parts) as parts:
+        names = common_names(part.names for part in parts)
+        types: dict[str, set[Any]] = {name: set() for name in names.values()}
+        own: Any = None
+        mixed: set[str] = set()
+        for part in parts:
+            own = own or (part.kept.schema if isinstance(part.kept, pa.Table) else None)
+            for name, array in _arrays(part).items():
+                types[names[name]].add(array.type)
+                if array.type == pa.large_string() and not isinstance(part.kept, pa.Table):
+                    mixed.add(name)
+        schema = _schema({name: _common_type(name, kinds) for name, kinds in types.items()}, own)
+        mixed |= {
+            name
+            for name in types
+            if schema.field(name).type == pa.large_string() and len(types[name] - {pa.null()}) > 1
+        }
+        if mixed:
+            progress.note(
+                f"Values of several types in {', '.join(map(repr, sorted(mixed)))} were written as text."
+            )
+        with pq.ParquetWriter(file, schema) as writer:
+            for part in parts:
+                arrays = {names[name]: array for name, array in _arrays(part).items()}
+                cast = [_cast(arrays.get(field.name, pa.nulls(len(part))), field.type) for field in schema]
+                writer.write_table(pa.Table.from_arrays(cast, schema=schema))
+
+
+def _arrays(part: Part) -> dict[str, Any]:
+    table = part.kept if isinstance(part.kept, pa.Table) else None
+    arrays = {} if table is None else dict(zip(table.column_names, table.columns, strict=True))
+    for name, cells in part.columns().items():
+        if name not in arrays:
+            arrays[name] = _array(cells, name in part.changes)
+        elif any(cell is not KEEP for cell in part.changes.get(name, ())):
+            arrays[name] = _in_own_type(_array(cells, is_label=True), arrays[name].type)
+    return arrays
+
+
+def _array(cells: Column, is_label: bool) -> Any:
+    """A column in its own type or, if its cells have several, as text."""
+    try:
+        if isinstance(cells, np.ndarray) and cells.ndim == 2:
+            flattened = pa.array(np.ascontiguousarray(cells, cells.dtype.newbyteorder("=")).ravel())
+            return pa.FixedSizeListArray.from_arrays(flattened, cells.shape[1])
+        array = pa.array(cells)
+        # Arrow turns True among numbers into 1, and Parquet has no empty objects.
+        if "struct<>" not in str(array.type) and not {bool, float} <= set(map(type, cells)):
+            return array
+    except _ARROW_ERRORS:
+        pass
+    return _texts(map(flat, cells) if is_label else as_list(cells))
+
+
+def _texts(cells: Iterable[Any]) -> Any:
+    texts = [None if cell is None else as_text(cell).encode(errors="backslashreplace") for cell in cells]
+    return pa.array(texts, pa.large_string())
+
+
+def _in_own_type(array: Any, kind: Any) -> Any:
+    try:
+        cast = array.cast(kind)
+    except _ARROW_ERRORS:
+        return array
+    return cast if cast.to_pylist() == array.to_pylist() else array
+
+
+def _common_type(name: str, kinds: set[Any]) -> Any:
+    try:
+        schemas = [pa.schema({name: kind}) for kind in sorted(kinds, key=str)]
+        return pa.unify_schemas(schemas, promote_options="permissive").types[0]
+    except _ARROW_ERRORS:
+        return pa.large_string()
+
+
+def _schema(types: dict[str, Any], own: Any) -> Any:
+    """With the input's metadata, less what pandas noted of columns whose type has changed."""
+    metadata = dict(own.metadata or {}) if own else {}
+    same = {field.name: field for field in own or () if field.type == types.get(field.name)}
+    if b"pandas" in metadata:
+        noted = json.loads(metadata[b"pandas"])
+        noted["columns"] = [column for column in noted["columns"] if column.get("field_name") in same]
+        metadata[b"pandas"] = json.dumps(noted)
+    fields = [
+        same[name].with_nullable(True) if name in same else pa.field(name, types[name]) for name in types
+    ]
+    return pa.schema(fields, metadata or None)
+
+
+def _cast(array: Any, kind: Any) -> Any:
+    if array.type == kind:
+        return array
+    return _texts(array.to_pylist()) if kind == pa.large_string() else array.cast(kind)
