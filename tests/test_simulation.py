@@ -206,7 +206,9 @@ def test_irrelevant_classes_are_answered_so():
     everything = run(line("abcd", rows=40), budget=1.0, irrelevant=["C", "d"], seeds=1)
     found = everything.as_dict()["active"]
     assert (found["irrelevant_questions"]["mean"], found["accuracy"]["mean"]) == (20, 1)
-    assert "-" in str(everything).splitlines()[4].split()
+    assert "not asked" not in str(everything)
+    one_answer = run(line("ab"), budget=1, irrelevant="b", seeds=1).as_dict()["active"]["runs"][0]
+    assert one_answer["relevant_accuracy"] == (0 if one_answer["irrelevant_questions"] else 0.01)
 
 
 def test_label_sets_are_simulated():

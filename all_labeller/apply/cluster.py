@@ -1,5 +1,6 @@
 """Prepares a job's parts on a Dask cluster. A worker that dies has its part given to another."""
 
+import logging
 import pickle
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -29,7 +30,8 @@ def connected(address: str) -> Iterator[Any]:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise UsageError(f"Cannot reach a Dask scheduler at {address}: {error}.") from error
-    with client:
+    # Dask logs a traceback for a lost scheduler, which the job reports in its own words.
+    with distributed.utils.silence_logging_cmgr(logging.CRITICAL), client:
         yield client
 
 

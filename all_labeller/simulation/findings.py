@@ -18,6 +18,7 @@ class Point(NamedTuple):
     irrelevant: int  # the questions that were answered so
     score: Score  # of the whole pool, answered rows included
     unasked: Score | None  # of the other rows, if there are any
+    relevant: Score | None  # of the relevant rows, if some are not
 
     def figures(self) -> dict[str, float | None]:
         return {
@@ -25,6 +26,7 @@ class Point(NamedTuple):
             "accuracy": self.score.accuracy,
             "f1": self.score.f1,
             "unasked_accuracy": None if self.unasked is None else self.unasked.accuracy,
+            "relevant_accuracy": None if self.relevant is None else self.relevant.accuracy,
             "irrelevant_questions": self.irrelevant,
         }
 
@@ -87,6 +89,7 @@ class Simulation:
         lines = {
             "accuracy": ("accuracy", ".1%"),
             "unasked_accuracy": ("  on the rows not asked", ".1%"),
+            "relevant_accuracy": ("  on the relevant rows", ".1%"),
             "f1": (self._last.score.f1_kind, ".3f"),
             "irrelevant_questions": ("irrelevant questions", ".1f"),
         }
@@ -96,6 +99,7 @@ class Simulation:
         table = [["", self.method, _BASELINE]] + [
             [name, *(self._cell(final.get(figure), form) for final in finals)]
             for figure, (name, form) in lines.items()
+            if any(figure in final for final in finals)
         ]
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
         return "\n".join(

@@ -14,7 +14,7 @@ from all_labeller.options import Options
 from all_labeller.pool import Column, Pool
 from all_labeller.progress import note, track
 from all_labeller.simulation.findings import Point, Run, Simulation
-from all_labeller.simulation.scoring import score_answers
+from all_labeller.simulation.scoring import Score, score_answers
 from all_labeller.simulation.truth import Truth, as_answer, keys_of, truth_in, with_irrelevant
 
 _CURVE_POINTS = 12
@@ -107,13 +107,17 @@ def _run(labeller: Labeller, truth: Truth, marks: Sequence[float]) -> Run:
 
 
 def _point(labeller: Labeller, truth: Truth) -> Point:
-    result = labeller.result()
-    unasked = [
-        None if source == "human" else true for source, true in zip(result.sources, truth, strict=True)
-    ]
+    result, irrelevant = labeller.result(), frozenset([IRRELEVANT])
+
+    def among(chosen: Iterable[bool]) -> Score | None:
+        part = [true if counts else None for true, counts in zip(truth, chosen, strict=True)]
+        return score_answers(result.labels, part) if any(true is not None for true in part) else None
+
+    is_irrelevant = {true: keys_of(true) == irrelevant for true in set(truth)}
     return Point(
         answers=labeller.spent,
         irrelevant=labeller.counts[IRRELEVANT],
         score=score_answers(result.labels, truth),
-        unasked=score_answers(result.labels, unasked) if any(true is not None for true in unasked) else None,
+        unasked=among(source != "human" for source in result.sources),
+        relevant=among(not is_irrelevant[true] for true in truth) if any(is_irrelevant.values()) else None,
     )
