@@ -3,7 +3,6 @@
 from all_labeller.cli.console import counted, say
 from all_labeller.cli.output import Output
 from all_labeller.cli.prompt.dialogue import Dialogue
-from all_labeller.cli.work import Work
 from all_labeller.labeller import Labeller
 from all_labeller.labels import as_written
 from all_labeller.result import Result
@@ -16,27 +15,27 @@ def save(labeller: Labeller, output: Output) -> Result:
     return result
 
 
-def audit(dialogue: Dialogue, labeller: Labeller, output: Output, work: Work) -> None:
+def audit(dialogue: Dialogue, labeller: Labeller, output: Output) -> None:
     finished = dialogue.audit()
     save(labeller, output)
     if not finished:
-        say(f"To finish the audit: {work.command('audit')}")
+        say(f"To finish the audit: {output.command('audit')}")
 
 
-def next_steps(work: Work, labeller: Labeller, result: Result) -> list[str]:
-    more = work.command(more=f"--budget {min(max(2 * labeller.budget, 20), len(labeller.pool))}")
+def next_steps(output: Output, labeller: Labeller, result: Result) -> list[str]:
+    more = output.command("", "--budget", str(min(max(2 * labeller.budget, 20), len(labeller.pool))))
     left = labeller.budget - labeller.spent
     going_on = left > 0 and labeller.ask() is not None
     if advice := too_few(labeller, result):
         if going_on:
-            return [f"{advice} To go on (/ searches for an example of another class): {work.command()}"]
+            return [f"{advice} In the prompt, / searches for an example.", f"To go on: {output.command()}"]
         return [f"{advice} To go on: {more}" if left <= 0 else advice]
     if going_on:
-        return [f"{counted(left, 'answer')} left in the budget. To go on: {work.command()}"]
+        return [f"{counted(left, 'answer')} left in the budget. To go on: {output.command()}"]
     if "auto" not in result.sources or (result.verdict and result.verdict.reached):
         return []
     measured = result.audit and not result.audit.out_of_date
-    return [f"To measure the accuracy: {work.command('audit')}"] * (not measured) + [
+    return [f"To measure the accuracy: {output.command('audit')}"] * (not measured) + [
         f"To label more: {more}"
     ] * (left <= 0)
 

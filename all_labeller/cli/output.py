@@ -41,11 +41,17 @@ class Output:
         ask: bool = True,
     ) -> None:
         self._work, self._pool, self._format, self._alone = work, pool, format, alone
-        default = files.default_output(work.source)
+        self._out, default = out, files.default_output(work.source)
         self.path = out or default
         files.check_output(pool, self.path, label_field=work.field, format=format)
+        if self.path.expanduser().resolve() == work.path.expanduser().resolve():
+            raise UsageError(f"{self.path} is the journal. Name another file with --out.")
         self._every_field = every_field or self.path.resolve() == default.resolve()
         self._guard = Guard(self.path, {work.field: work.journal}, force, ask)
+
+    def command(self, name: str = "", *more: str) -> str:
+        """What to type for a command on the same work and the same output."""
+        return self._work.command(name, *(["--out", str(self._out)] if self._out else []), *more)
 
     def check(self, labeller: Labeller | None = None) -> None:
         """Before the first question: settle whether the file may be replaced, and what else goes into it."""

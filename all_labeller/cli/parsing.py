@@ -20,8 +20,8 @@ Job: TypeAlias = Callable[..., None]
 
 
 def run(job: Job, name: str, words: list[str], others: Mapping[str, Job] | None = None) -> None:
-    with _clean_end():
-        command(job, others or {})(words, prog_name=name)
+    console.prepare_streams()
+    command(job, others or {})(words, prog_name=name)
 
 
 def command(job: Job, others: Mapping[str, Job]) -> Any:
@@ -74,7 +74,6 @@ def command(job: Job, others: Mapping[str, Job]) -> Any:
 @contextmanager
 def _clean_end() -> Iterator[None]:
     """Whatever stops a command, the terminal is restored and no traceback is shown."""
-    console.prepare_streams()
     names = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     earlier = {
         number: signal.signal(number, lambda number, _: sys.exit(128 + number))
@@ -86,8 +85,8 @@ def _clean_end() -> Iterator[None]:
             yield
     except LabellingError as error:
         _end(f"Error: {error}", 1)
-    except KeyboardInterrupt:
-        _end("Stopped.", 130)
+    except KeyboardInterrupt as stop:
+        _end(f"Stopped. {stop}".strip(), 130)
     except BrokenPipeError:
         _end("", 141)
     except OSError as error:

@@ -147,7 +147,7 @@ class Work:
     def overruled(self, **options: Any) -> "Work":
         return replace(self, options=self.options | options, typed=self.typed | options)
 
-    def command(self, name: str = "", more: str = "") -> str:
+    def command(self, name: str = "", *more: str) -> str:
         """What to type for a command on this same work."""
         words = [*map(str, self.source)]
         if self.path != _beside(self.source, self.field):
@@ -156,7 +156,7 @@ class Work:
             words += ["--label-field", self.field]
         for option in replace(self, typed={}).untrusted:
             words += [f"--{option}", self.options[option]]
-        return " ".join(filter(None, ["all-label", name, *map(_quoted, words), more]))
+        return " ".join(filter(None, ["all-label", name, *map(_quoted, [*words, *more])]))
 
 
 def _beside(source: list[Path], field: str, suffix: str = _JOURNAL) -> Path:

@@ -20,6 +20,7 @@ def run(
 ) -> None:
     work = Work.meant([source], typed, journal)
     parts = apply(work.read(work.load_begun()).predictor(), more, out, scheduler=scheduler)
+    parts = [part for part in parts if part.output]  # an empty partition has none
     for part in parts if len(parts) <= _LISTED else ():
         outcome = "already done" if part.skipped else counted(part.rows, "row")
         say(f"{part.source} → {part.output}: {outcome}")

@@ -20,4 +20,4 @@ def run(
         output.check(labeller)
         labeller.start_audit(n)
         work.remember(labeller)
-        closing.audit(Dialogue(labeller, work.name), labeller, output, work)
+        closing.audit(Dialogue(labeller, work.name), labeller, output)

@@ -8,6 +8,7 @@ from all_labeller.cli.console import counted, remark, say
 from all_labeller.cli.output import Output
 from all_labeller.cli.prompt.dialogue import Dialogue
 from all_labeller.cli.work import Work
+from all_labeller.errors import UsageError
 from all_labeller.labeller import Labeller
 from all_labeller.result import Result
 
@@ -46,9 +47,9 @@ def ask_person(
             dialogue.undo()
         if choice == "y":
             labeller.start_audit(_AUDIT)
-            closing.audit(dialogue, labeller, output, work)
+            closing.audit(dialogue, labeller, output)
         else:
-            say(*closing.next_steps(work, labeller, result))
+            say(*closing.next_steps(output, labeller, result))
 
 
 def ask_file(
@@ -59,6 +60,10 @@ def ask_file(
     work = Work.on(source, typed, fresh=True)
     pool = work.load()
     output = Output(work, pool, out, force, alone=True)
+    if output.path.resolve() == answers.resolve():
+        raise UsageError(
+            f"{answers} holds the answers, and is never overwritten. Name another file with --out."
+        )
     labeller = work.read(pool)
     truth = read_answers(answers, pool, labeller.options.multilabel, work.field)
     _introduce(work, labeller)

@@ -1,7 +1,6 @@
 """The conversation with the person: which question comes, and what each reply does to the labeller."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 
 from all_labeller.cli import console
 from all_labeller.cli.console import counted
@@ -49,8 +48,8 @@ class Dialogue:
                 if labeller.auditing:
                     self._put(Question(item, "Audit", labeller.auditing), _BASICS | {Command.UNDO})
                 else:
-                    progress = labeller.spent, labeller.budget
-                    self._put(Question(item, "", progress, settling(labeller)), _LABELLING)
+                    progress, settled = (labeller.spent, labeller.budget), labeller.settling.settled
+                    self._put(Question(item, "", progress, settling(labeller), stressed=settled), _LABELLING)
 
         labeller = self._labeller
         return self._hold(questions)
@@ -108,13 +107,19 @@ class Dialogue:
             for item, answer in latest
             if class_key(query) in map(class_key, as_labels(answer, multilabel))
         ]
-        return found + in_class or labeller.search(query, _HITS, answered=True)
+        return list(dict.fromkeys(found + in_class)) or labeller.search(query, _HITS, answered=True)
 
     def _hold(self, questions: Callable[[], None]) -> bool:
-        with self.face.opened(), suppress(_Quit):
-            questions()
-            return True
-        return False
+        try:
+            with self.face.opened():
+                questions()
+        except _Quit:
+            return False
+        except KeyboardInterrupt:
+            raise KeyboardInterrupt(
+                "Your answers are saved, and the same command goes on from here."
+            ) from None
+        return True
 
     def _put(self, question: Question, commands: Iterable[Command], may_undo: bool = True) -> Command | None:
         """Ask until a reply has been carried out, and return its command."""
@@ -137,7 +142,7 @@ class Dialogue:
                 self._answer(question.item, [IRRELEVANT])
             case Command.KEEP:
                 self._keep(question.item)
-            case Command.SKIP if question.heading in ("", "Audit"):
+            case Command.SKIP if not question.optional:
                 self._labeller.skip(question.item)
                 self._stepped("Skipped", question.item)
             case Command.UNDO:
@@ -154,9 +159,10 @@ class Dialogue:
             case Command.EDIT:
                 self._steps += edit_classes(self._labeller, self.face)
             case Command.HELP:
-                question.helping = not question.helping
-                if question.heading in ("", "Found"):
-                    question.cases = self._labeller.nearest(question.item) if question.helping else ()
+                if question.help is None:
+                    question.help = () if self._labeller.auditing else self._labeller.nearest(question.item)
+                else:
+                    question.help = None
                 return False
             case Command.QUIT:
                 raise _Quit
@@ -205,7 +211,9 @@ class Dialogue:
         while hits and labeller.spent < labeller.budget:
             if (place := self.face.choose("Answer which", [self._items.brief(hit) for hit in hits])) is None:
                 break
-            self._put(Question(hits.pop(place), "Found", (labeller.spent, labeller.budget)), _BASICS)
+            progress = labeller.spent, labeller.budget
+            if self._put(Question(hits[place], "Found", progress, optional=True), _BASICS) != Command.SKIP:
+                del hits[place]
 
     def _change_past(self, query: str | None) -> None:
         if query is None:
@@ -219,9 +227,8 @@ class Dialogue:
     def _second_look(self, item: Item, heading: str) -> Question:
         answer = self._labeller.label_of(item)
         chosen = [label for label in answer if label != IRRELEVANT] if isinstance(answer, frozenset) else []
-        return Question(
-            item, heading, None, f"Now {self._written(item)}", self._labeller.nearest(item), chosen
-        )
+        aside, cases = f"Labelled {self._written(item)}", self._labeller.nearest(item)
+        return Question(item, heading, None, aside, cases, chosen, stressed=True, optional=True)
 
     def _written(self, item: Item) -> str:
         return "unlabelled" if (answer := self._labeller.label_of(item)) is None else as_written(answer)

@@ -14,8 +14,10 @@ def edit_classes(labeller: Labeller, face: Face) -> bool:
     if (label := _choose(face, "Edit which class", labeller.classes)) is None:
         return False
     answers = counted(labeller.counts[label], "answer")
-    fate = "lose it" if labeller.options.multilabel else "are asked again"
-    action = face.choose(str(label), ["rename", "merge into another class", f"drop: its {answers} {fate}"])
+    fate = "take it out of" if labeller.options.multilabel else "ask again for"
+    action = face.choose(
+        str(label), ["rename", "merge into another class", f"drop, and {fate} its {answers}"]
+    )
     others = [other for other in labeller.classes if other != label]
     others += [IRRELEVANT] * (not labeller.options.multilabel)
     if action == 0 and (name := face.text(f"Rename {label} to")):

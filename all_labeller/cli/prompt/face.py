@@ -22,7 +22,9 @@ class Question:
     aside: str = ""  # what is known of the item, or of the labels
     cases: Sequence[Neighbour] = ()  # shown beside the item
     chosen: list[Label] = field(default_factory=list)  # with several labels an item, those that are on
-    helping: bool = False
+    stressed: bool = False  # the aside matters
+    optional: bool = False  # it was looked up, so a skip only leaves it
+    help: Sequence[Neighbour] | None = None  # while the help is open, the cases in it
 
 
 class Reply(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 from numbers import Real
 from typing import Any
@@ -14,7 +15,7 @@ from all_labeller.labels import as_written, is_blank, label_fields
 from all_labeller.neighbours import Neighbour
 from all_labeller.pool import Item, Pool
 
-_ENCODED = re.compile(r"(data:[\w/+.-]{1,40};base64,)?(?:[A-Za-z0-9+/=]{60,}\s*){1,}")
+_ENCODED = re.compile(r"(data:[\w/+.-]{1,40};base64,)?(?:[A-Za-z0-9+/=]{60,}\s*)+")
 _SHORT = 30  # characters of a value that can stand beside others
 _READABLE = 100  # columns; longer lines are hard to follow
 
@@ -25,18 +26,23 @@ class Items:
     def __init__(self, labeller: Labeller) -> None:
         pool, evidence = labeller.pool, labeller.evidence
         hidden = {pool.id_field, *map(pool.field, label_fields(labeller.options.label_field))}
+        for name in pool.columns:  # the source and confidence of another question's labels
+            if all(companions := list(map(pool.field, label_fields(name)[1:]))):
+                hidden.update(companions)
         names = [name for name in pool.columns if name not in hidden] or list(pool.columns)
         titles = [
             evidence.recipe and evidence.recipe.title,
             *map(pool.field, ("title", "subject", "headline")),
         ]
         self._title = next((name for name in titles if name in names), None)
-        self._evidence = [name for name in names if name != self._title and name not in evidence.ignored]
-        self._rest = [name for name in names if name != self._title and name in evidence.ignored]
+        self._evidence = [name for name in names if name != self._title and name in evidence.kinds]
+        self._rest = [name for name in names if name != self._title and name not in evidence.kinds]
         self._captions = len(self._evidence) + len(self._rest) > 1
+        # The screen is drawn anew at each key, and a long text is slow to look through.
+        self._texts = lru_cache(1)(lambda item: {name: _text(item[name]) for name in names})
 
     def lines(self, item: Item, width: int) -> Iterator[Line]:
-        if self._title and (title := _text(item[self._title])):
+        if self._title and (title := self._texts(item)[self._title]):
             yield from wrapped(title, width, "strong")
             yield []
         for place, block in enumerate(self._blocks(item, width)):
@@ -44,10 +50,10 @@ class Items:
             yield from block
 
     def brief(self, item: Item) -> str:
-        if self._title and (title := _text(item[self._title])):
-            return " ".join(title[:300].split())
-        values = (text for name in self._evidence + self._rest if (text := _text(item[name])))
-        return " · ".join(" ".join(text[:300].split()) for text in islice(values, 12))
+        titled = self._title is not None and not is_blank(item[self._title])
+        values = (item[name] for name in ([self._title or ""] if titled else self._evidence + self._rest))
+        texts = (_text(value[:300] if isinstance(value, str) else value)[:300] for value in values)
+        return " · ".join(" ".join(text.split()) for text in islice(filter(None, texts), 12))
 
     def cases(self, neighbours: Sequence[Neighbour], width: int) -> list[Line]:
         labels = [as_written(case.label) for case in neighbours]
@@ -66,7 +72,7 @@ class Items:
     def _blocks(self, item: Item, width: int) -> Iterator[Iterator[Line]]:
         """Short values go first and side by side, so that a long text does not hide them."""
         for names in (self._evidence, self._rest):
-            texts = {name: text for name in names if (text := _text(item[name]))}
+            texts = {name: text for name in names if (text := self._texts(item)[name])}
             short = {name: text for name, text in texts.items() if len(text) <= _SHORT and self._captions}
             if short:
                 room = max(map(width_of, short))
@@ -128,10 +134,8 @@ def _text(value: Any) -> str:
         return ", ".join(f"{name}: {text}" for name, part in value.items() if (text := _text(part)))
     if isinstance(value, list | tuple | np.ndarray):
         if _is_vector(value):
-            return f"{len(value):,} numbers: {' '.join(map(_text, value[:6]))} …"
+            return f"{len(value):,} numbers: {' '.join(f'{float(part):.3g}' for part in value[:6])} …"
         return ", ".join(filter(None, map(_text, value)))
-    if isinstance(value, float | np.floating) and not is_blank(value):
-        return f"{value:.3g}" if -1 < value < 1 else f"{value:.12g}"
     return "" if is_blank(value) else _ENCODED.sub(_encoded, str(value).strip())
 
 

@@ -19,6 +19,7 @@ from all_labeller.cli.prompt.text import (
     wrapped,
 )
 from all_labeller.labels import IRRELEVANT, Label
+from all_labeller.neighbours import Neighbour
 
 _MAIN_KEYS = (Command.KEEP, Command.SKIP, Command.UNDO, Command.HELP, Command.QUIT)
 
@@ -35,8 +36,8 @@ def header(title: str, question: Question | None, width: int) -> Line:
     return spread(left, right, width)
 
 
-def rule(text: str, width: int) -> Line:
-    left = styled("faint", f"── {text} " if text else "")
+def rule(text: str, width: int, style: str = "faint") -> Line:
+    left = styled("faint", "──") + styled(style, f" {text} " if text else "")
     return clipped(left, width) + styled("faint", "─" * (width - length(left)))
 
 
@@ -75,7 +76,7 @@ def classes(menu: Menu, chosen: Sequence[Label], width: int, most: int) -> list[
         return lines + [styled("faint", "Type a few letters of a name, then Enter.")] * menu.crowded
     fitting = len(cells)
     while len(lines := flowed(cells[:fitting], width)) > max(most - 1, 1):
-        fitting = min(fitting - 1, fitting * most // len(lines))
+        fitting = min(fitting - 1, fitting * (most + 1) // len(lines))
     more = styled("faint", f"{len(menu.classes) - fitting} more: type a few letters")
     return lines + flowed([last, more], width)
 
@@ -100,11 +101,13 @@ def pick_list(entries: Sequence[Line], selected: int, room: int) -> list[Line]:
     ]
 
 
+def cases(neighbours: Sequence[Neighbour], items: Items, width: int) -> list[Line]:
+    return [rule("Nearest answered cases", width), *items.cases(neighbours, width)] if neighbours else []
+
+
 def help_page(question: Question, menu: Menu, items: Items, width: int) -> Iterator[Line]:
     yield styled("strong", items.brief(question.item))
-    if question.cases:
-        yield rule("Nearest answered cases", width)
-        yield from items.cases(question.cases, width)
+    yield from cases(question.help or (), items, width)
     yield rule("Keys", width)
     verb = "switch a class on or off; Enter gives the answer" if menu.multilabel else "answer with that class"
     pairs = [("1-0", verb), ("a-z", "type a few letters of a name, then Enter; Space begins any name")]

@@ -33,7 +33,7 @@ class Lines:
 
     def ask(self, question: Question, menu: Menu, idle: Idle = nullcontext) -> Reply:
         self._show(question, menu)
-        question.helping = False
+        question.help = None
         while True:
             with idle():
                 line = _read()
@@ -77,12 +77,14 @@ class Lines:
         ]
         body[_ITEM_LINES:] = ["…"] * (len(body) > _ITEM_LINES)
         remark("", f"[{' · '.join(filter(None, head))}]", *body)
-        if question.cases:
-            remark("Nearest answered cases:", *map(plain, self._items.cases(question.cases, _WIDTH)))
-        if question.helping:
+        if cases := question.help or question.cases:
+            remark("Nearest answered cases:", *map(plain, self._items.cases(cases, _WIDTH)))
+        if question.help is not None:
             remark(*(f"{_key(command, menu):>6}  {command.help}" for command in menu.commands))
         legend = [f"{digit} {label}".strip() for digit, label in menu.listed]
-        if len(legend) <= 10 or legend != self._legend or question.helping:  # a long list is not repeated
+        if (
+            len(legend) <= 10 or legend != self._legend or question.help is not None
+        ):  # a long list is not repeated
             counts = [
                 f" ({menu.counts[label]:,})" if menu.counts.get(label) else "" for _, label in menu.listed
             ]

@@ -92,7 +92,7 @@ def with_digits(classes: Sequence[Label], earlier: Mapping[str, str]) -> dict[st
         elif len(rivals) == 1 and not re.match(r"\d[\d.,]", rivals[0]):
             digits[digit] = rivals[0]
     for digit in free:
-        if earlier.get(digit) in keys and earlier[digit] not in digits.values():
+        if str(earlier.get(digit)) in keys and earlier[digit] not in digits.values():
             digits[digit] = earlier[digit]
     free = sorted((digit for digit in free if digit not in digits), key=lambda digit: digit not in earlier)
     waiting = [key for key in keys if key not in digits.values() and key[0] not in DIGITS]

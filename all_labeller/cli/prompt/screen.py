@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 from prompt_toolkit.keys import Keys
 
@@ -12,12 +13,13 @@ from all_labeller.cli.prompt import layout
 from all_labeller.cli.prompt.face import Idle, Question, Reply
 from all_labeller.cli.prompt.items import Items
 from all_labeller.cli.prompt.menu import Command, Menu, matching
-from all_labeller.cli.prompt.terminal import BACKSPACE, END_OF_INPUT, ENTER, ESCAPE, TAB, Paste, Terminal
+from all_labeller.cli.prompt.terminal import BACKSPACE, END_OF_INPUT, ENTER, ESCAPE, TAB, Key, Paste, Terminal
 from all_labeller.cli.prompt.text import Line, flowed, styled, wrapped
 from all_labeller.labels import Label, as_written
 
 # Seconds in which a second letter makes `s` the start of `soup` and not a skip.
 _NEXT_LETTER = 0.45
+_FRAME = 8  # lines that the header, the rule, the message and the keys may take
 _MOVES: dict[str, int] = {
     Keys.Up: -1,
     Keys.Down: 1,
@@ -35,10 +37,10 @@ class _Box:
     text: str = ""
     selected: int = 0
 
-    def press(self, key: str, entries: int = 0) -> None:
+    def press(self, key: Key, entries: int = 0) -> None:
         before = self.text
         if isinstance(key, Paste):
-            self.text += key.strip()
+            self.text += key.text.strip()
         elif key in _MOVES:
             self.selected = max(min(self.selected + _MOVES[key], entries - 1), 0)
         elif key == BACKSPACE:
@@ -72,6 +74,9 @@ class Screen:
 
     def ask(self, question: Question, menu: Menu, idle: Idle = nullcontext) -> Reply:
         self._question, self._top = question, 0
+        width, height = self._terminal.size
+        needed = sum(1 for _ in islice(self._items.lines(question.item, width), height))
+        self._tallest = max(self._tallest, needed + 1)
         while True:
             key = self._terminal.key(partial(self._asking, question, menu), idle)
             if reply := self._on_key(key, question, menu):
@@ -115,19 +120,21 @@ class Screen:
                 return found[box.selected] if key == ENTER else None
             box.press(key, len(found))
 
-    def _on_key(self, key: str, question: Question, menu: Menu) -> Reply | None:
+    def _on_key(self, key: Key, question: Question, menu: Menu) -> Reply | None:
         if isinstance(key, Paste):
             self.tell("Pasted text is no answer. To paste a name, press Space first.", alert=True)
         elif key in _MOVES or key == Keys.Home:
             self._top = max(self._top + _MOVES.get(key, -self._top), 0)
         elif key == END_OF_INPUT:
             return Reply(Command.QUIT)
-        elif key == ESCAPE and question.helping:
+        elif key == ESCAPE and question.help is not None:
             return Reply(Command.HELP)
         elif key == ENTER and menu.multilabel:
             return Reply(None, question.chosen)
-        elif key in (ENTER, ESCAPE) and Command.KEEP in menu.commands:
-            return Reply(Command.KEEP if key == ENTER else Command.SKIP)
+        elif key == ENTER and Command.KEEP in menu.commands:
+            return Reply(Command.KEEP)
+        elif key == ESCAPE and question.optional:
+            return Reply(Command.SKIP)
         elif key in menu.digits:
             return self._picked(menu.digits[key], question, menu)
         elif (command := menu.command(key)) and not self._begins_name(command, menu):
@@ -144,7 +151,7 @@ class Screen:
         after = self._terminal.peek(_NEXT_LETTER)
         if after == ENTER:
             return menu.named(command.key) is not None
-        return after is not None and _is_letter(after) and menu.begins(command.key + after)
+        return isinstance(after, str) and _is_letter(after) and menu.begins(command.key + after)
 
     def _type_name(self, box: _Box, question: Question, menu: Menu) -> Reply | None:
         while True:
@@ -169,18 +176,23 @@ class Screen:
 
     def _asking(self, question: Question, menu: Menu) -> list[Line]:
         width, height = self._terminal.size
-        below = layout.classes(menu, question.chosen, width, max(height // 4, 2))
+        spare = 0 if question.cases or question.help is not None else height - self._tallest - _FRAME
+        below = layout.classes(menu, question.chosen, width, max(height // 4, spare, 2))
         if menu.multilabel and menu.crowded:
             below.append(styled("strong", f"Chosen: {as_written(frozenset(question.chosen))}"))
         return self._page(below + self._messages() + layout.keys(menu, width), menu)
 
     def _typing(self, box: _Box, found: list[Label | Command], question: Question, menu: Menu) -> list[Line]:
         width, height = self._terminal.size
-        room = min(max(height // 4, 2), len(menu.classes) + 1)
+        room = min(max(height // 3, 2), len(menu.classes) + 1)
         entries = layout.pick_list(layout.matches(menu, found, question.chosen), box.selected, room)
         entries = entries or [styled("alert", "  No class matches. Press + to add this one.")]
         more = [("↑ ↓", f"move among {len(found)}")] * (len(found) > 1)
-        below = [layout.text_box("", box.text, width), *entries, *[[] for _ in range(room - len(entries))]]
+        below = [
+            layout.text_box("Class ", box.text, width),
+            *entries,
+            *[[] for _ in range(room - len(entries))],
+        ]
         return self._page(below + _keys(width, "choose", *more), menu)
 
     def _page(self, below: list[Line], menu: Menu | None = None) -> list[Line]:
@@ -189,19 +201,17 @@ class Screen:
         above = [layout.header(self._title, question, width), *[[] for _ in range(height > 12)]]
         if question is None:
             return above + below
-        lines, cases = self._items.lines(question.item, width), []
-        if question.helping and menu:
-            lines = layout.help_page(question, menu, self._items, width)
-        elif question.cases:
-            cases = self._items.cases(question.cases[: height // 5], width)
-            cases.insert(0, layout.rule("Nearest answered cases", width))
+        if menu and question.help is not None:
+            lines, cases = layout.help_page(question, menu, self._items, width), []
+        else:
+            lines = self._items.lines(question.item, width)
+            cases = layout.cases(question.cases[: height // 5], self._items, width)
         room = max(height - len(above + cases + below) - 1, 1)
         body, self._top, more = layout.window(lines, self._top, room)
-        if not question.helping:
-            self._tallest = max(self._tallest, len(body) + 1)
         body += [[] for _ in range(min(self._tallest, room) - len(body))]
-        notes = ["↓ more" * more, "↑ more" * bool(self._top), question.aside]
-        return above + body + cases + [layout.rule(" · ".join(filter(None, notes)), width)] + below
+        notes = " · ".join(filter(None, ["↓ more" * more, "↑ more" * bool(self._top), question.aside]))
+        style = "alert" if more or question.stressed else "faint"
+        return [*above, *body, *cases, layout.rule(notes, width, style), *below]
 
     def _messages(self) -> list[Line]:
         if console.notes:
@@ -218,4 +228,4 @@ def _keys(width: int, enter: str, *more: tuple[str, str]) -> list[Line]:
 
 
 def _is_letter(key: str) -> bool:
-    return len(key) == 1 and not isinstance(key, Paste) and key >= " "
+    return len(key) == 1 and key >= " "

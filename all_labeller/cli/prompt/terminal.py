@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import cache
+from typing import NamedTuple, TypeAlias
 
 from prompt_toolkit.input import create_input
 from prompt_toolkit.keys import Keys
@@ -41,8 +42,13 @@ _ESCAPE_WAIT = 0.05  # seconds until a lone escape byte is taken for the Esc key
 _RESIZE_WAIT = 0.25
 
 
-class Paste(str):
-    """Pasted text. It may fill a text box, and never acts as keys."""
+class Paste(NamedTuple):
+    """Pasted text may fill a text box, and never acts as keys."""
+
+    text: str
+
+
+Key: TypeAlias = str | Paste  # a character, a member of `Keys`, or a paste
 
 
 @cache
@@ -51,11 +57,9 @@ def _attributes(style: str) -> Attrs:
 
 
 class Terminal:
-    """A key is its character, a member of `Keys`, or a `Paste`."""
-
     def __init__(self) -> None:
         self._input, self._output = create_input(sys.stdin), create_output(sys.stderr)
-        self._keys: deque[str] = deque()
+        self._keys: deque[Key] = deque()
         self._screen = ExitStack()
 
     @property
@@ -89,7 +93,7 @@ class Terminal:
         output.erase_down()
         output.flush()
 
-    def key(self, picture: Callable[[], list[Line]], idle: Idle = nullcontext) -> str:
+    def key(self, picture: Callable[[], list[Line]], idle: Idle = nullcontext) -> Key:
         """Show the picture and wait for a key."""
         while True:
             size = self.size
@@ -97,10 +101,13 @@ class Terminal:
             with nullcontext() if self._keys else idle():
                 while self.peek(_RESIZE_WAIT) is None and self.size == size:
                     pass
-            if self._keys and (key := self._take()) not in (Keys.ControlL, Keys.ControlZ):
+            key = self._take() if self._keys else Keys.ControlL
+            if key == Keys.ControlZ:
+                self._suspend()
+            elif key != Keys.ControlL:
                 return key
 
-    def peek(self, seconds: float) -> str | None:
+    def peek(self, seconds: float) -> Key | None:
         """The next key, if it comes in this time. It stays to be read."""
         if not self._keys:
             self._wait(seconds)
@@ -139,6 +146,12 @@ class Terminal:
             begin()
         self._discard()
 
+    def _suspend(self) -> None:
+        if sys.platform != "win32":
+            self._screen.close()
+            os.kill(0, signal.SIGTSTP)  # the whole job, as the terminal would
+            self._enter()
+
     def _discard(self) -> None:
         """Keys that were hit before a question was shown are no answer to it."""
         while self._wait(0.001):
@@ -146,16 +159,10 @@ class Terminal:
         self._read(flush=True)
         self._keys.clear()
 
-    def _take(self) -> str:
+    def _take(self) -> Key:
         key = self._keys.popleft()
-        if isinstance(key, Paste):
-            return key
         if key == Keys.ControlC:
             raise KeyboardInterrupt
-        if key == Keys.ControlZ and sys.platform != "win32" and (inside := self._screen.pop_all()):
-            inside.close()
-            os.kill(0, signal.SIGTSTP)
-            self._enter()
         return ENTER if key == Keys.ControlJ else key
 
     def _read(self, flush: bool = False) -> bool:
