@@ -1,5 +1,6 @@
 """Building columns from records, and from the columns of several files."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any
@@ -14,6 +15,11 @@ def from_records(where: object, records: Sequence[Mapping[str, Any]]) -> dict[st
     names = dict.fromkeys(chain.from_iterable(records))
     check_shape(where, len(records), len(names), sum(map(len, records)))
     columns: dict[str, Column] = {name: [record.get(name) for record in records] for name in names}
+    if len({name.casefold() for name in names}) < len(names):
+        for name, common in common_names(dict.fromkeys(map(tuple, records))).items():
+            if name != common:
+                pairs = zip(columns[common], columns.pop(name), strict=True)
+                columns[common] = [one if other is None else other for one, other in pairs]
     return columns or {"text": [None] * len(records)}
 
 
@@ -50,16 +56,17 @@ def length(columns: Mapping[str, Column]) -> int:
 
 def common_names(tables: Iterable[Iterable[str]]) -> dict[str, str]:
     """Each field's name in the joined table: `Title` in one file is `title` in another."""
-    common: dict[str, str] = {}
     first_spelling: dict[str, str] = {}
+    names: dict[str, None] = {}
+    apart: set[str] = set()  # some table has two spellings, so they are two fields
     for table in map(dict.fromkeys, tables):
-        for name in table:
-            if name not in common:
-                earlier = first_spelling.setdefault(name.casefold(), name)
-                common[name] = earlier
-            if common[name] != name and common[name] in table:  # one file has both, so they are two fields
-                common[name] = name
-    return common
+        names |= table
+        spellings = Counter(name.casefold() for name in table)
+        apart.update(name for name, count in spellings.items() if count > 1)
+    return {
+        name: name if name.casefold() in apart else first_spelling.setdefault(name.casefold(), name)
+        for name in names
+    }
 
 
 def aligned(columns: Mapping[str, Column], names: Mapping[str, str]) -> dict[str, Column]:

@@ -1,6 +1,6 @@
 """The one path from any format to a pool."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from all_labeller import progress
@@ -63,11 +63,13 @@ def read(source: Source) -> Iterator[Pool]:
     name = formats.detect(source)
     if name not in formats.BINARY:
         source.note_encoding()
-    for pool in formats.module(name).read(source):
-        pool.origin.path = source.path.absolute()  # the working folder may change before the pool is saved
-        yield pool
+    try:
+        for pool in formats.module(name).read(source):
+            pool.origin.path = source.path.absolute()  # the working folder may change before it is saved
+            yield pool
+    except MemoryError as error:
+        raise FileError(f"{source.path} does not fit in memory.") from error
 
 
 def no_rows(source: Sources) -> FileError:
-    paths: Sequence[Path] = named_paths(source)
-    return FileError(f"There are no rows in {', '.join(map(str, paths))}: it is empty.")
+    return FileError(f"There are no rows in {', '.join(map(str, named_paths(source)))}: it is empty.")

@@ -37,6 +37,8 @@ class Layout:
     above: Sequence[list[str]] = ()
     header: Sequence[str] = ()
     names: Sequence[str] = ()
+    has_short_rows: bool = False
+    unended_line: int | None = None
 
 
 @dataclass
@@ -68,11 +70,10 @@ def read(source: Source) -> Iterator[Pool]:
     start = grid.find_header([row for _, row in opening])
     layout.above = [row for _, row in opening[:start]]
     layout.header = opening[start][1] if opening else []
-    limits.check(source.path, len(layout.header), limits.MAX_FIELDS, "fields")
     if any(map(grid.filled, layout.above)):
         progress.note(f"The header of {source.path} was found on line {opening[start][0]}, under a title.")
-    if grid.is_data(layout.header):
-        progress.note(f"{source.path} starts with numbers, so it was read as having no header.")
+    if grid.is_data([row for _, row in opening[start:]]):
+        progress.note(f"{source.path} starts with data, so it was read as having no header.")
         layout.header, start = grid.field_names([], len(layout.header)), start - 1
     layout.names = grid.field_names(layout.header, len(layout.header))
     for chunk in source.chunks(chain(opening[start + 1 :], rows)):
@@ -124,7 +125,8 @@ def _find_separator(text: str, separators: str) -> str:
             scores[separator] = (
                 grid.has_usual_name(header),
                 round(fit, 1),
-                not grid.is_data(header) and len(header),
+                grid.is_data([header]),
+                len(header),
             )
     return max(scores, key=scores.__getitem__, default=_NO_SEPARATOR)
 
@@ -156,6 +158,9 @@ def _rows(source: Source, layout: Layout) -> Iterator[tuple[int, list[str]]]:
                 raise source.error(
                     start + layout.sep_line, "a quote opens in this row and never closes"
                 ) from error
+        limits.check(source.path, len(row), limits.MAX_FIELDS, "fields")
+        if not line.endswith(("\n", "\r")):
+            layout.unended_line = start + layout.sep_line
         yield start + layout.sep_line, row
 
 
@@ -173,6 +178,9 @@ def _pool(source: Source, layout: Layout, numbered: list[tuple[int, list[str]]])
             if grid.filled(row[width:]):
                 cause = f"{len(row)} cells under a header of {width}. Put quotes around a cell that holds"
                 raise source.error(line, f"{cause} {layout.separator!r}")
+            if len(row) < width and line == layout.unended_line and rows and not layout.has_short_rows:
+                raise source.error(line, "the file is cut off in this row. If it is whole, end the line")
+            layout.has_short_rows |= len(row) < width
             row = row[:width] + [""] * (width - len(row))
         rows.append(row)
     written: dict[str, Column] = {

@@ -44,7 +44,7 @@ def has_usual_name(row: Sequence[Any]) -> bool:
 def could_be_header(row: Sequence[Any]) -> bool:
     names = filled(row)
     return has_usual_name(row) or (
-        bool(names) and not _NUMBER.fullmatch(names[0]) and all(len(name.split()) <= 6 for name in names)
+        bool(names) and not _NUMBER.fullmatch(names[0]) and not any(map(_is_sentence, names))
     )
 
 
@@ -67,11 +67,23 @@ def find_header(rows: Sequence[Sequence[Any]]) -> int:
     return wide if could_be_header(rows[wide]) else first
 
 
-def is_data(row: Sequence[Any]) -> bool:
-    """Whether a first row is numbers, and so no header. pandas names columns 0, 1, 2..."""
-    cells = filled(row)
-    counting = len(cells) > 1 and cells == list(map(str, range(len(cells))))
-    return bool(cells) and all(map(_NUMBER.fullmatch, cells)) and not counting
+def is_data(rows: Sequence[Sequence[Any]]) -> bool:
+    """Whether the first of these rows is no header: it is numbers, or a sentence with its id or its class."""
+    cells = filled(rows[0]) if rows else []
+    if not cells or has_usual_name(cells):
+        return False
+    if all(map(_NUMBER.fullmatch, cells)):
+        return len(cells) == 1 or cells != list(
+            map(str, range(len(cells)))
+        )  # pandas names columns 0, 1, 2...
+    below = {cell for row in rows[1:] if filled(row) != cells for cell in filled(row)}
+    return any(_is_sentence(cell) and not cell.endswith(("?", ":")) for cell in cells) and (
+        len(cells) == 1 or any(cell in below or _NUMBER.fullmatch(cell) for cell in cells)
+    )
+
+
+def _is_sentence(cell: str) -> bool:
+    return len(cell.split()) > 6
 
 
 def field_names(header: Sequence[Any], width: int) -> list[str]:
@@ -101,7 +113,7 @@ def keeps_blank_rows(header: Iterable[Any]) -> bool:
 
 
 def with_decimal_points(columns: dict[str, Column], *, expected: bool = False) -> dict[str, Column]:
-    """The columns of numbers with decimal commas, respelled. `1,234` is one only where they are `expected`."""
+    """The columns with decimal commas, respelled. `1,234` has one only where they are `expected`."""
     return {
         name: [cell.translate(_TO_DECIMAL_POINT) if isinstance(cell, str) else cell for cell in cells]
         for name, cells in columns.items()

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import IO, Any
 
 from all_labeller.errors import FileError
-from all_labeller.fields.recipes import names_ingredients
 from all_labeller.files import limits
 from all_labeller.files.cells import as_json
 from all_labeller.files.columns import as_vectors, from_records
 from all_labeller.files.formats import label_studio, prodigy, suffix_of
+from all_labeller.files.formats.json_rows import find_rows, is_recipe, rows_of_columns
 from all_labeller.files.labelled import Part
 from all_labeller.files.source import Origin, Source
 from all_labeller.pool import Pool
@@ -21,8 +21,8 @@ from all_labeller.pool import Pool
 _LINES_SUFFIXES = (".jsonl", ".ndjson")
 _PUNCTUATION = re.compile(r"[\s,:]*")
 _INDENT = re.compile(r"\{(\s*\n\s*)?")
-_decode = json.JSONDecoder(strict=False).decode
-_decode_at = json.JSONDecoder(strict=False).raw_decode
+_DECODER = json.JSONDecoder(strict=False, parse_constant=lambda name: None if name == "NaN" else float(name))
+_decode, _decode_at = _DECODER.decode, _DECODER.raw_decode
 
 
 @dataclass
@@ -111,10 +111,8 @@ def _read_document(source: Source) -> Pool:
         text = file.read()
     document = _parse(source, text, 1)
     start = len(text) - len(text.lstrip())
-    keys = _find_rows(document, source.record)
-    if source.record is not None and keys is None:
-        raise FileError(f"{source.path} has no list under the key {source.record!r}.")
-    if keys is None and (rows := _rows_of_columns(document)):
+    keys = find_rows(source, document)
+    if keys is None and (rows := rows_of_columns(document)) is not None:
         return _pool(source, rows, Records(None, in_lines=False))
     spans, values = [(start, len(text.rstrip()))], [document]
     if keys is not None:
@@ -122,56 +120,15 @@ def _read_document(source: Source) -> Pool:
             start, document = {name: begin for name, begin, _ in _members(text, start)}[key], document[key]
         spans, values = [(begin, end) for _, begin, end in _members(text, start)], list(document)
     # A page's JSON-LD describes its site and author beside the recipe.
-    if all(isinstance(value, dict) and "@type" in value for value in values) and any(map(_is_recipe, values)):
-        spans = [span for span, value in zip(spans, values, strict=True) if _is_recipe(value)]
-        values = list(filter(_is_recipe, values))
+    if all(isinstance(value, dict) and "@type" in value for value in values) and any(map(is_recipe, values)):
+        spans = [span for span, value in zip(spans, values, strict=True) if is_recipe(value)]
+        values = list(filter(is_recipe, values))
     edges = [0, *chain.from_iterable(spans), len(text)]
     around = [text[begin:end] for begin, end in zip(edges[::2], edges[1::2], strict=True)]
     pool = _pool(source, values, Records([text[begin:end] for begin, end in spans], False, around))
     if keys and around[0].count('":') + "".join(around[1:]).count('":') > len(keys):
         pool.origin.only_here = "the values around the records"
     return pool
-
-
-def _is_recipe(value: Any) -> bool:
-    return "Recipe" in str(value.get("@type")) or any(names_ingredients(key, ()) for key in value)
-
-
-def _find_rows(value: Any, wanted: str | None) -> list[str] | None:
-    """The keys that lead to the list of rows; None if there is no such list."""
-    if isinstance(value, list):
-        return []
-    if not isinstance(value, dict) or (wanted is None and (_is_recipe(value) or "text" in value)):
-        return None
-    found: list[tuple[list[str], list[Any]]] = []
-    level: list[tuple[list[str], dict[str, Any]]] = [([], value)]
-    while level and not found:
-        inner = [([*keys, key], part) for keys, outer in level for key, part in outer.items()]
-        found = [
-            (keys, part) for keys, part in inner if isinstance(part, list) and wanted in (None, keys[-1])
-        ]
-        if wanted is None and not any(part and isinstance(part[0], dict) for _, part in found):
-            found = found if len(found) == 1 and not any(isinstance(part, dict) for _, part in inner) else []
-        level = [
-            (keys, part)
-            for keys, part in inner
-            if isinstance(part, dict) and (wanted or not _is_recipe(part))
-        ]
-    if not found:
-        return None
-    return max(found, key=lambda one: (any(isinstance(row, dict) for row in one[1][:1]), len(one[1])))[0]
-
-
-def _rows_of_columns(document: Any) -> list[dict[str, Any]] | None:
-    """The rows of an object that holds columns, as pandas writes them, or that holds records by their ids."""
-    parts = list(document.values()) if isinstance(document, dict) else []
-    if parts and all(isinstance(part, list) and len(part) == len(parts[0]) for part in parts):
-        return [dict(zip(document, row, strict=True)) for row in zip(*parts, strict=True)]
-    if not parts or not all(isinstance(part, dict) for part in parts):
-        return None
-    if all(key.isdigit() for key in parts[0]) and all(part.keys() == parts[0].keys() for part in parts):
-        return [{name: column[key] for name, column in document.items()} for key in parts[0]]
-    return [{"key" if "id" in part else "id": key} | part for key, part in document.items()]
 
 
 def _members(text: str, start: int) -> Iterator[tuple[str | None, int, int]]:
@@ -233,9 +190,11 @@ def _texts(part: Part) -> Iterator[str]:
 def _spliced(text: str, changes: dict[str, Any], new_fields: bool) -> str:
     """An object's text with these members replaced or added."""
     if not new_fields:
-        for key, begin, end in reversed(list(_members(text, 0))):
-            if key in changes:
-                text = text[:begin] + as_json(changes.pop(key)) + text[end:]
+        spans = {str(key): (begin, end) for key, begin, end in _members(text, 0)}
+        spans = {key.casefold(): span for key, span in spans.items()} | spans
+        found = {name: span for name in changes if (span := spans.get(name) or spans.get(name.casefold()))}
+        for name, (begin, end) in sorted(found.items(), key=lambda one: one[1], reverse=True):
+            text = text[:begin] + as_json(changes.pop(name)) + text[end:]
     if not changes:
         return text
     body = text[:-1].rstrip()

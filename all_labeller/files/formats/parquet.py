@@ -77,7 +77,8 @@ def _column(column: Any) -> Column:
                 [chunk.flatten().to_numpy(zero_copy_only=False) for chunk in column.chunks]
             )
             if len(lengths) == 1 and lengths[0] and numbers.dtype.kind in "iuf":
-                return np.reshape(numbers, (len(column), -1))
+                cells = numbers.reshape(len(column), -1)
+                return cells
     cells = column.to_pylist()
     return [cell if cell == cell else None for cell in cells] if types.is_floating(kind) else cells
 
@@ -129,12 +130,18 @@ def _array(cells: Column, is_label: bool) -> Any:
             flattened = pa.array(np.ascontiguousarray(cells, cells.dtype.newbyteorder("=")).ravel())
             return pa.FixedSizeListArray.from_arrays(flattened, cells.shape[1])
         array = pa.array(cells)
-        # Arrow turns True among numbers into 1, and Parquet has no empty objects.
-        if "struct<>" not in str(array.type) and not {bool, float} <= set(map(type, cells)):
+        # Arrow turns True among numbers into 1.
+        if _fits(array.type) and not (pa.types.is_floating(array.type) and bool in set(map(type, cells))):
             return array
     except _ARROW_ERRORS:
         pass
     return _texts(map(flat, cells) if is_label else as_list(cells))
+
+
+def _fits(kind: Any, depth: int = 0) -> bool:
+    """Parquet has no empty objects, and its readers refuse deep nesting."""
+    inner = [kind.field(place).type for place in range(kind.num_fields)]
+    return depth < 30 and kind != pa.struct([]) and all(_fits(one, depth + 1) for one in inner)
 
 
 def _texts(cells: Iterable[Any]) -> Any:

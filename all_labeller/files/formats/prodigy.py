@@ -60,7 +60,7 @@ def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
 
 
 def _record(task: Task, options: list[dict[str, str]]) -> dict[str, Any]:
-    """An auto label is ticked but has no `answer`, so Prodigy asks for it and does not train on it."""
+    """An auto label is ticked but has no `answer`: it is there to be reviewed."""
     (choice,) = task.choices
     others = {f"data_{name}" if name in _BOOKKEEPING else name: cell for name, cell in task.fields.items()}
     record = (

@@ -5,6 +5,7 @@ import math
 import re
 import warnings
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
@@ -13,6 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 import openpyxl
+from lxml import etree
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.writer.excel import ExcelWriter
 
@@ -28,7 +30,8 @@ from all_labeller.labels import is_blank
 from all_labeller.pool import Column, Pool
 
 MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 1_048_576, 16_384, 32_767
-_ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f])_")
+_ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f]|005F)_")
+_LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
 
 @dataclass
@@ -55,8 +58,8 @@ def read(source: Source) -> Iterator[Pool]:
         raise FileError(f"{source.path} is a damaged workbook: {error}.") from error
     start = grid.find_header([row for _, row in rows[: grid.OPENING_ROWS]])
     header_row, header = rows[start] if rows else (None, ())
-    if grid.is_data(header):
-        progress.note(f"{source.path} starts with numbers, so it was read as having no header.")
+    if grid.is_data([row for _, row in rows[start : grid.OPENING_ROWS]]):
+        progress.note(f"{source.path} starts with data, so it was read as having no header.")
         header_row, header, start = None, (), start - 1
     body = rows[start + 1 :]
     if header_row and body and grid.keeps_blank_rows(header):
@@ -196,12 +199,18 @@ def _new_workbook(parts: Iterable[Part], path: Path, losses: Losses) -> IO[bytes
                 value = cell
             yield value
 
-    sheet.append(list(cells(header)))
-    for part in parts:
-        for row in zip(*map(as_list, aligned(part.columns(lists=False), names).values()), strict=True):
-            sheet.append(list(cells(row)))
     draft = io.BytesIO()
-    ExcelWriter(book, ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1)).save()
+    try:
+        sheet.append(list(cells(header)))
+        for part in parts:
+            for row in zip(*map(as_list, aligned(part.columns(lists=False), names).values()), strict=True):
+                sheet.append(list(cells(row)))
+        with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1) as members:
+            ExcelWriter(book, members).save()
+    except etree.LxmlError as error:  # openpyxl collects the rows in a temporary file
+        with suppress(etree.LxmlError):
+            sheet._writer.close()
+        raise OSError(f"the temporary folder has no room ({error})") from error
     return draft
 
 
@@ -215,7 +224,7 @@ def _value(value: Any, field: str, losses: Losses) -> Any:
     is_time = isinstance(value, time | timedelta) or (isinstance(value, date) and value.year >= 1900)
     if is_time and getattr(value, "tzinfo", None) is None:
         return value
-    text = losses.xml_text(value, field)
+    text = _LIKE_AN_ESCAPE.sub("_x005F_", losses.xml_text(value, field))
     if len(text) > MAX_TEXT:
         losses.add(f"the text of {field!r} was cut to the {MAX_TEXT:,} characters that a cell holds")
     return text[:MAX_TEXT] or None

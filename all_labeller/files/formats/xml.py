@@ -148,7 +148,7 @@ def _labelled_copy(part: Part, losses: Losses) -> tuple[Element, list[Element]]:
 def _set_field(record: Element, name: str, text: str | None, shape: Shape | None) -> None:
     """Fill the record's own attribute or element for this field, or else add an attribute."""
     if shape is not None:
-        attribute = next((str(key) for key in record.attrib if local(str(key)) == name), None)
+        attribute = next((str(key) for key in record.attrib if _same(local(str(key)), name)), None)
         element = _element_of(record, shape, name)
         if element is not None and (attribute is None or not is_blank(element.text)):
             element.text = text
@@ -165,9 +165,13 @@ def _element_of(parent: Element, outer: Shape, name: str) -> Element | None:
         shape = outer.inner[name_of(child)]
         if shape.kind == "fields" and (found := _element_of(child, shape, name)) is not None:
             return found
-        if shape.kind == "text" and shape.field_name == name:
+        if shape.kind == "text" and _same(shape.field_name, name):
             return child
     return None
+
+
+def _same(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
 
 
 def _rows(part: Part, losses: Losses) -> Iterator[Element]:

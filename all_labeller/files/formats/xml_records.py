@@ -17,8 +17,9 @@ XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 GENERATOR = "all-label"
 _RECIPES = ("recipe", "krecipesrecipe")
 _GROUPS = ("ingdiv", "inggroup", "ingredientgroup", "group", "section")
-# Parts of an ingredient list that name no food, or name it again.
-_NOT_FOOD = ("title", "groupname", "heading", "key")
+_AMOUNTS = ("amount", "amt", "qty", "quantity", "unit")
+# Parts of an ingredient list that name no food.
+_NOT_FOOD = ("title", "groupname", "heading")
 _SAMPLE = 200
 
 
@@ -74,10 +75,21 @@ def _repeated(root: Element) -> list[Element]:
             if not structured and with_fields and not _is_plural(local(with_fields[0].tag), local(tag)):
                 return with_fields
             if not all(map(_is_group, below[:_SAMPLE])) or not any(len(one) > 1 for one in below):
-                return below
+                return _with_lookalikes(below, level)
         elif not len(below[0]) and not below[0].attrib:
             return with_fields or level
         level = below
+
+
+def _with_lookalikes(records: list[Element], parents: list[Element]) -> list[Element]:
+    """A `<book>` among `<article>`s is a record too, if it mostly has their fields."""
+    tag, fields = records[0].tag, {child.tag for record in records[:_SAMPLE] for child in children(record)}
+    return [
+        one
+        for parent in parents
+        for one in children(parent)
+        if one.tag == tag or 2 * sum(child.tag in fields for child in children(one)) > len(one)
+    ]
 
 
 def _is_plural(outer: str, inner: str) -> bool:
@@ -196,15 +208,18 @@ def _text(element: Element) -> str:
     return text if element.get(XML_SPACE) == "preserve" else text.strip()
 
 
-def _line(element: Element, leave_out: tuple[str, ...] = ()) -> str:
-    """An item of a list as one text: its own, its parts' in order, or else its attributes'."""
+def _line(element: Element, *, ingredient: bool = False) -> str:
+    """An item of a list as one text: its own, its parts', or else its attributes'."""
     if (
         len(element)
         and not _has_content(element)
         and not any(one.tail and one.tail.strip() for one in element)
     ):
-        parts = (_line(part, leave_out) for part in children(element) if name_of(part) not in leave_out)
-        return " ".join(filter(None, parts))
+        parts = list(children(element))
+        if ingredient:  # as a cook writes it: the amount, then the food
+            parts = [part for part in parts if name_of(part) != "key"]
+            parts.sort(key=lambda part: name_of(part) not in _AMOUNTS)
+        return " ".join(filter(None, map(_line, parts)))
     return _text(element) or " ".join(str(value) for value in element.values() if value)
 
 
@@ -214,4 +229,4 @@ def _ingredients(element: Element) -> Iterator[str]:
         if name in _GROUPS:
             yield from _ingredients(child)
         elif name not in _NOT_FOOD:
-            yield _line(child, ("key",))
+            yield _line(child, ingredient=True)

@@ -1,0 +1,93 @@
+"""Finding the rows in a JSON document."""
+
+from typing import Any
+
+from all_labeller import progress
+from all_labeller.errors import FileError
+from all_labeller.fields.recipes import names_ingredients
+from all_labeller.files.source import Source
+
+_USUAL_KEYS = (
+    "data",
+    "items",
+    "rows",
+    "records",
+    "results",
+    "examples",
+    "recipes",
+    "texts",
+    "lines",
+    "sentences",
+)
+
+
+def is_recipe(value: dict[str, Any]) -> bool:
+    return "Recipe" in str(value.get("@type")) or any(names_ingredients(key, ()) for key in value)
+
+
+def find_rows(source: Source, document: Any) -> list[str] | None:
+    """The keys that lead to the outermost list of rows; None if the document has no such list."""
+    if isinstance(document, list):
+        return []
+    level: list[tuple[list[str], Any]] = [([], document)]
+    while level:
+        inner = [
+            ([*keys, key], value) for keys, outer in level for key, value in _ways_in(outer, source.record)
+        ]
+        if lists := [(keys, rows) for keys, rows in inner if isinstance(rows, list)]:
+            keys, _ = max(
+                lists, key=lambda one: (_holds_objects(one[1]), one[0][-1] in _USUAL_KEYS, len(one[1]))
+            )
+            if sum(_holds_objects(rows) for _, rows in lists) > 1:
+                progress.note(f"Read the list {keys[-1]!r} of {source.path}. --record picks another.")
+            return keys
+        level = inner
+    if source.record is not None:
+        raise FileError(f"{source.path} has no list under the key {source.record!r}.")
+    return None
+
+
+def _ways_in(outer: Any, wanted: str | None) -> list[tuple[str, Any]]:
+    """The members of an object that may be the rows, or may hold them."""
+    if not isinstance(outer, dict):
+        return []
+    lists = [(key, value) for key, value in outer.items() if isinstance(value, list)]
+    objects = [(key, value) for key, value in outer.items() if isinstance(value, dict)]
+    if wanted is not None:
+        return [(key, rows) for key, rows in lists if key == wanted] + objects
+    usual = [
+        (key, rows) for key, rows in lists if key in _USUAL_KEYS and (len(lists) == 1 or _holds_objects(rows))
+    ]
+    if _is_row(outer):
+        return [(key, rows) for key, rows in usual if _holds_objects(rows)]
+    return ([(key, rows) for key, rows in lists if _holds_objects(rows)] or usual) + objects
+
+
+def _is_row(value: dict[str, Any]) -> bool:
+    """An object with a text or with ingredients is a row, whatever lists it holds."""
+    return "text" in value or is_recipe(value)
+
+
+def _holds_objects(rows: list[Any]) -> bool:
+    return bool(rows) and isinstance(rows[0], dict)
+
+
+def rows_of_columns(document: Any) -> list[dict[str, Any]] | None:
+    """The rows of an object that holds columns, in one of pandas' layouts, or records by their ids."""
+    if not isinstance(document, dict):
+        return None
+    names, rows = document.get("columns"), document.get("data")
+    if isinstance(names, list) and isinstance(rows, list) and _all_lists_of(len(names), rows):
+        return [dict(zip(map(str, names), row, strict=True)) for row in rows]
+    parts = list(document.values())
+    if not parts or (isinstance(parts[0], list) and _all_lists_of(len(parts[0]), parts)):
+        return [dict(zip(document, row, strict=True)) for row in zip(*parts, strict=True)]
+    if not all(isinstance(part, dict) for part in parts):
+        return None
+    if all(key.isdigit() for key in parts[0]) and all(part.keys() == parts[0].keys() for part in parts):
+        return [{name: column[key] for name, column in document.items()} for key in parts[0]]
+    return [{"key" if "id" in part else "id": key} | part for key, part in document.items()]
+
+
+def _all_lists_of(length: int, values: list[Any]) -> bool:
+    return all(isinstance(value, list) and len(value) == length for value in values)

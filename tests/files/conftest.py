@@ -1,0 +1,53 @@
+import numpy as np
+import pytest
+
+from all_labeller import progress
+from all_labeller.files import Labelling, load, save
+
+
+class Desk:
+    """A folder to put files in, and the notes that were made meanwhile."""
+
+    def __init__(self, folder):
+        self.folder, self.notes = folder, []
+
+    def put(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def load(self, name, content, **options):
+        return load(self.put(name, content), **options)
+
+    def cells(self, name, content, **options):
+        return self.plain(self.load(name, content, **options))
+
+    def save(self, pool, name, labels=None, **options):
+        save(
+            pool, [self.auto(["x"] * len(pool) if labels is None else labels)], self.folder / name, **options
+        )
+        return self.folder / name
+
+    @staticmethod
+    def plain(pool):
+        return {
+            name: cells.tolist() if isinstance(cells, np.ndarray) else list(cells)
+            for name, cells in pool.columns.items()
+        }
+
+    @staticmethod
+    def auto(labels, field="label"):
+        sources = [None if label is None else "auto" for label in labels]
+        confidence = [None if label is None else 0.5 for label in labels]
+        return Labelling(
+            field, labels, sources, confidence, any(isinstance(one, frozenset) for one in labels)
+        )
+
+
+@pytest.fixture
+def desk(tmp_path):
+    desk, watcher = Desk(tmp_path), progress.Watcher()
+    watcher.note = desk.notes.append
+    with progress.watched_by(watcher):
+        yield desk

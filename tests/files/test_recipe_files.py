@@ -1,0 +1,95 @@
+import json
+
+import pytest
+
+from all_labeller.fields.recipes import find_recipe
+from all_labeller.files import load
+from all_labeller.pool import Pool
+
+LINES = ["2 cups rice", "1 egg"]
+SCHEMA = {
+    "@type": "Recipe",
+    "name": "Pudding",
+    "recipeIngredient": LINES,
+    "recipeInstructions": [{"text": "Stir"}],
+}
+KINDS = {
+    "contest.xml": '<recipes><recipe><title>Pudding</title><ingredients><ingredient food="rice">2 cups rice'
+    "</ingredient><ingredient>1 egg</ingredient></ingredients><preparation><step>Stir</step></preparation>"
+    "</recipe></recipes>",
+    "old.xml": "<RECIPES><RECIPE><TI>Pudding</TI><IN>2 cups rice</IN><IN>1 egg</IN><PR>Stir</PR></RECIPE></RECIPES>",
+    "recipeml.xml": "<recipeml><recipe><head><title>Pudding</title>"
+    "<categories><cat>Sweet</cat></categories></head>"
+    "<ingredients><ing-div><title>BASE</title>"
+    "<ing><amt><qty>2</qty><unit>cups</unit></amt><item>rice</item></ing>"
+    "<ing><amt><qty>1</qty><unit/></amt><item>egg</item></ing></ing-div></ingredients></recipe></recipeml>",
+    "gourmet.grmt": '<gourmetDoc><recipe id="1"><title>\n Pudding\n</title><ingredient-list>'
+    "<inggroup><groupname>base"
+    "</groupname><ingredient><amount>2</amount><unit>cups</unit><item>rice</item><key>rice</key></ingredient>"
+    '</inggroup><ingref refid="2">1 egg</ingref></ingredient-list></recipe></gourmetDoc>',
+    "krecipes.kreml": '<krecipes><krecipes-category-structure><category name="a"/><category name="b"/>'
+    "</krecipes-category-structure><krecipes-recipe><krecipes-description><title>Pudding</title>"
+    "<serving>2</serving>"
+    '</krecipes-description><krecipes-ingredients><ingredient-group name="base"><ingredient><name>rice</name>'
+    "<amount>2</amount><unit>cups</unit></ingredient></ingredient-group><ingredient><name>egg</name>"
+    "<amount>1</amount></ingredient></krecipes-ingredients></krecipes-recipe></krecipes>",
+    "lone.jsonld": json.dumps(SCHEMA),
+    "graph.jsonld": json.dumps({"@graph": [{"@type": "WebSite", "name": "Site"}, SCHEMA]}, indent=1),
+    "table.csv": "Recipe Name,Ingredients,Category\nPudding,2 cups rice; 1 egg,Sweet\n",
+}
+
+
+def recipes_of(pool):
+    recipe = find_recipe(pool)
+    return list(zip(recipe.titles(pool), recipe.ingredient_lines(pool), strict=True))
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_each_kind_is_a_recipe_before_and_after_saving(desk, name):
+    pool = desk.load(name, KINDS[name])
+    assert recipes_of(pool) == [("Pudding", LINES)]
+    for output in (f"o.{name}", "o.csv", "o.xml", "o.xlsx", "o.jsonl"):
+        assert recipes_of(load(desk.save(pool, output))) == [("Pudding", LINES)]
+
+
+def test_a_folder_may_mix_the_kinds(desk):
+    for name, content in KINDS.items():
+        desk.put(f"all/{name}", content)
+    pool = load(desk.folder / "all")
+    assert recipes_of(pool) == [("Pudding", LINES)] * len(KINDS)
+
+
+@pytest.mark.parametrize("wrapper", ["{}", "<ingredients>{}</ingredients>"])
+def test_one_ingredient_is_a_list_of_one(desk, wrapper):
+    lists = ["<ingredient>a</ingredient><ingredient>b</ingredient>", "<ingredient>salt, fine</ingredient>"]
+    content = "".join(f"<recipe><title>t</title>{wrapper.format(one)}</recipe>" for one in lists)
+    pool = desk.load("a.xml", f"<recipes>{content}<recipe/></recipes>")
+    assert pool[1][find_recipe(pool).ingredients] == ["salt, fine"]
+    assert recipes_of(pool) == [("t", ["a", "b"]), ("t", ["salt, fine"]), ("", [])]
+
+
+@pytest.mark.parametrize(
+    ("cell", "lines"),
+    [
+        ("1 onion, chopped\r\n\r\noil", ["1 onion, chopped", "oil"]),
+        ("1 onion, chopped; oil", ["1 onion, chopped", "oil"]),
+        ("1 onion, chopped|oil", ["1 onion, chopped", "oil"]),
+        ("1,5 l milk, oil (olive, or other),2 eggs", ["1,5 l milk", "oil (olive, or other)", "2 eggs"]),
+        ('["a, b", "c"]', ["a, b", "c"]),
+        ("['a, b', \"baker's yeast\"]", ["a, b", "baker's yeast"]),
+        ("[optional] salt", ["[optional] salt"]),
+        ([{"name": "rice", "unit": "cups", "amount": 2}, {"text": "1 egg", "food": "egg"}], LINES),
+        ([{"name": "Base", "ingredients": LINES}], LINES),
+        ({"base": ["2 cups rice"], "egg": 1}, LINES),
+        (None, []),
+    ],
+)
+def test_ingredient_lines_from_one_cell(cell, lines):
+    assert recipes_of(Pool([{"ingredients": cell}])) == [("", lines)]
+
+
+@pytest.mark.parametrize(
+    "row", [{"title": "a", "text": "b"}, {"in": "a", "out": "b"}, {"name": "a", "ingredients": "7"}]
+)
+def test_other_pools_are_not_recipes(row):
+    assert find_recipe(Pool([row])) is None
