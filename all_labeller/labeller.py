@@ -38,7 +38,7 @@ from all_labeller.neighbours import Neighbour, Neighbours
 from all_labeller.options import Options
 from all_labeller.pool import Item, Pool
 from all_labeller.predictor import AUTO, HUMAN, UNLABELLED, Known, Outcome, Predictor
-from all_labeller.progress import note
+from all_labeller.progress import note, quietly
 from all_labeller.quality.audit import Audit
 from all_labeller.quality.review import Suspect, ranked
 from all_labeller.quality.settling import Settling
@@ -83,9 +83,10 @@ class Labeller:
         self.journal.begin(label_field=field, multilabel=multilabel, content=twins.fields)
         self._check_journal()
         self._twins = twins
-        self._order = self._twins.shuffled(
-            self._twins.firsts[~self._blank[self._twins.firsts]], self.options.seed
-        )
+        shuffled = twins.shuffled(twins.firsts[~self._blank[twins.firsts]], self.options.seed)
+        is_given = np.isin(shuffled, twins.first_of[list(given)])
+        self._order = np.concatenate([shuffled[~is_given], shuffled[is_given]])
+        self._unlabelled = int(np.count_nonzero(~is_given))
         self._book = Casebook(self.journal, self._twins, self._order, given)
         self._book.introduce(
             label
@@ -127,8 +128,8 @@ class Labeller:
 
     @property
     def settling(self) -> Settling:
-        pending = [self._learner.moved] if "_learner" in vars(self) else []
-        return Settling([*self._book.moved, *pending][1:], len(self._order))
+        latest = [] if (moved := self._last_moved()) is None else [moved]
+        return Settling([*self._book.moved, *latest][1:], len(self._order))
 
     @property
     def auditing(self) -> tuple[int, int] | None:
@@ -177,8 +178,8 @@ class Labeller:
             event["audit"] = True
         elif self.spent >= self.budget:
             raise UsageError(f"The budget of {self.budget:,} answers is spent. Go on with a larger one.")
-        elif "_learner" in vars(self):
-            event["moved"] = self._learner.moved
+        else:
+            event["moved"] = self._last_moved() or 0
         if self.options.labels:
             self._known(label for label in labels if class_key(label) != IRRELEVANT)
         self._book.introduce(labels)
@@ -211,7 +212,7 @@ class Labeller:
         """Use the time that a person takes to read for the slow work ahead. It changes no question."""
         done = Event()
         self._background.submit(
-            self._learner.scorer.prepare, self._book.lesson(with_audits=True), done.is_set
+            quietly(self._learner.scorer.prepare), self._book.lesson(with_audits=True), done.is_set
         )
         try:
             yield
@@ -345,7 +346,9 @@ class Labeller:
     @cached_property
     def _learner(self) -> Learner:
         features = self.pool.without(*label_fields(self.options.label_field))
-        return methods.build_learner(features, self._order, self.evidence, self.options)
+        return methods.build_learner(
+            methods.Task(features, self._order, self._unlabelled, self.evidence, self.options)
+        )
 
     @cached_property
     def _background(self) -> ThreadPoolExecutor:
@@ -382,6 +385,11 @@ class Labeller:
         if self._blank[index]:
             raise UsageError(f"Row {self.pool.id_of(index)} is blank, so it takes no label.")
         return int(self._twins.first_of[index]), int(index)
+
+    def _last_moved(self) -> int | None:
+        """How many labels the latest answer changed. That is known once the next question is."""
+        answers = len(self._book.answers) + len(self._book.audited)
+        return self._learner.moves.get(answers) if "_learner" in vars(self) else None
 
     def _about(self, index: int) -> dict[str, str]:
         return {"key": self._twins.name(index), "id": self.pool.id_of(index)}

@@ -1,11 +1,12 @@
 """How long steps and remarks reach whoever is watching. Without a watcher, remarks are logged."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -28,6 +29,16 @@ def watched_by(watcher: Watcher) -> Iterator[None]:
         yield
     finally:
         _watcher.reset(token)
+
+
+class _Deaf(Watcher):
+    def note(self, message: str) -> None:
+        pass
+
+
+def quietly(work: Callable[P, T]) -> Callable[P, T]:
+    """The same work, for the background: it says nothing over what is on the screen."""
+    return watched_by(_Deaf())(work)
 
 
 def note(message: str) -> None:

@@ -29,20 +29,20 @@ class Learner:
     relevance_bias: bool
     multilabel: bool
     seed: int
-    moved: int = 0  # how many labels the latest answer changed, as of the last `choose`
+    moves: dict[int, int] = field(default_factory=dict)  # how many labels the nth answer changed
     _leaders: tuple[int, Rows, NDArray[Any]] | None = field(default=None, repr=False)
 
     def choose(self, lesson: Lesson, is_open: NDArray[np.bool_], budget: int) -> int | None:
         """The next row to ask about, among those that are open."""
         votes = self.scorer.votes(lesson)
         self._count_moves(votes, len(lesson.answers))
-        places = np.flatnonzero(is_open[votes.rows])
+        places = np.flatnonzero(still_open := is_open[votes.rows])
         if not len(places):
             return next(map(int, self.order[is_open[self.order]][:1]), None)
         relevance = None
         if self.irrelevant_apart or (self.relevance_bias and len(votes.classes) > 2):
             votes, relevance = set_apart(votes)
-        standing = Standing(votes, lesson, self.scorer, self.multilabel, self.seed)
+        standing = Standing(votes, still_open, lesson, self.scorer, self.multilabel, self.seed)
         too_few = len(votes.classes) < (1 if self.multilabel else 2)
         if too_few or len(lesson.given) + len(lesson.answers) < self.opening_length(budget):
             return int(votes.rows[places[_informativeness(self.opening, standing)[places].argmax()]])
@@ -58,14 +58,14 @@ class Learner:
         if not votes.classes:
             return
         leaders = votes.scores > 0.5 if self.multilabel else _leaders(votes, self.irrelevant_apart)[None]
-        if self._leaders and self._leaders[0] != answers:
+        if self._leaders and self._leaders[0] < answers:
             _, rows, earlier = self._leaders
             now = leaders[: len(earlier)]
             if rows is not votes.rows:
                 _, here, there = np.intersect1d(votes.rows, rows, assume_unique=True, return_indices=True)
                 now, earlier = now[:, here], earlier[:, there]
             changed = (now != earlier[: len(now)]).any(axis=0)
-            self.moved = round(np.count_nonzero(changed) * len(self.order) / max(len(changed), 1))
+            self.moves[answers] = round(np.count_nonzero(changed) * len(self.order) / max(len(changed), 1))
         self._leaders = answers, votes.rows, leaders
 
 

@@ -1,5 +1,7 @@
 """The similarity matrix of Hu et al.: it grows by one column an answer."""
 
+from typing import Any
+
 import numpy as np
 
 from all_labeller.pool import Floats, Pool, Rows
@@ -11,9 +13,9 @@ MAX_COLUMNS = 5000
 class Matrix:
     """Similarities of the held rows to the cases. No pair is computed twice, even across an undo."""
 
-    def __init__(self, pool: Pool, rows: Rows, view: View) -> None:
+    def __init__(self, pool: Pool, rows: Rows, view: View, encoded: Any) -> None:
         self.pool, self.rows, self.view = pool, rows, view
-        self._encoded = view.encode(pool.take(rows))
+        self._encoded = encoded
         self._places = {row: place for place, row in enumerate(rows.tolist())}
         self._columns: dict[int, Floats] = {}
 
@@ -42,6 +44,6 @@ class Matrix:
         found = np.array([self._columns[other][places] for other in others.tolist()], np.float32)
         return found.reshape(len(others), len(rows)).T
 
-    def encode(self, rows: Rows) -> object:
+    def encode(self, rows: Rows) -> Any:
         places = np.array([self._places.get(row, -1) for row in rows.tolist()], np.intp)
         return self._encoded[places] if (places >= 0).all() else self.view.encode(self.pool.take(rows))

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from all_labeller.learning.lesson import Lesson, rows_of
 from all_labeller.learning.scorer import Scorer, Votes
@@ -18,6 +18,7 @@ class Standing:
     """What a strategy may look at."""
 
     votes: Votes
+    is_open: NDArray[np.bool_]  # for each candidate, whether it may still be asked
     lesson: Lesson
     scorer: Scorer
     multilabel: bool
@@ -25,7 +26,7 @@ class Standing:
 
     @property
     def rows(self) -> Rows:
-        """The candidates, as indexes into the pool. Those that are already answered are never asked again."""
+        """The candidates, as indexes into the pool."""
         return self.votes.rows
 
     @property

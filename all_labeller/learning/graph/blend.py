@@ -1,0 +1,162 @@
+"""Learns the kernel from the cases: the most likely one, held near the fixed blend by a log-normal prior."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import linalg
+
+from all_labeller.learning.graph import flow
+from all_labeller.learning.graph.kernel import Kernel
+from all_labeller.pool import Floats
+from all_labeller.similarity.features import Features
+from all_labeller.similarity.space import Space
+
+MAX_CASES = 500
+_STEPS = 12
+_LEAST_SHARE = 0.03
+# The classes' targets are far from independent evidence, so however many there are, they count as this many.
+_MAX_EVIDENCE = 8
+_WIDE, _NARROW, _NOISE = 1.0, 1.0, 0.1
+# How far, on a log scale, each sort of parameter is expected to stray.
+_STRAY = {
+    "wide": 1.0,
+    "narrow": 1.0,
+    "noise": 0.7,
+    "weights": 1.0,
+    "shares": 0.7,
+    "reach": 0.7,
+    "scales": 0.4,
+    "mixing": 0.4,
+}
+
+
+@dataclass(frozen=True)
+class Blend:
+    space: Space
+
+    def prior(self) -> Kernel:
+        blocks, layout = self.space.blocks + flow.BLOCKS, self.space.layout
+        shares = np.concatenate(
+            [np.maximum(self.space.shares, _LEAST_SHARE), [block.share for block in flow.BLOCKS]]
+        )
+        return Kernel(
+            shares.astype(np.float32),
+            np.array([block.weight for block in blocks], np.float32),
+            _WIDE,
+            _NARROW,
+            _NOISE,
+            np.ones(len(layout.groups), np.float32) if layout else None,
+            np.eye(layout.mixed, dtype=np.float32) if layout and layout.mixed else None,
+        )
+
+    def fitted(self, cases: Features, targets: Floats) -> Kernel:
+        if len(np.unique(targets, axis=0)) < 2:
+            return self.prior()
+        from scipy.optimize import minimize  # slow to import, and not needed for the first question
+
+        likelihood = _Likelihood(self.prior(), self.space, cases, targets - targets.mean(axis=0))
+        start = np.zeros(len(likelihood.stray))
+        found = minimize(
+            likelihood,
+            start,
+            jac=True,
+            method="L-BFGS-B",
+            bounds=[(-4, 4)] * len(start),
+            options={"maxfun": _STEPS},
+        )
+        return likelihood.kernel(found.x)
+
+
+class _Likelihood:
+    """Minus the log posterior of a kernel, and its gradient. The parameters are standard normal a priori."""
+
+    def __init__(self, prior: Kernel, space: Space, cases: Features, targets: Floats) -> None:
+        self.prior, self.cases, self.targets = prior, cases, targets.astype(np.float64)
+        self.dots = [cases.dot(block, cases) for block in range(len(cases.blocks))]
+        self.evidence = min(max(targets.shape[1] - 1, 1), _MAX_EVIDENCE)
+        self.groups = np.array(space.layout.groups if space.layout else [], np.intp)
+        mixed, blocks = space.layout.mixed if space.layout else 0, len(prior.shares)
+        sizes = {
+            "weights": blocks,
+            "shares": blocks,
+            "scales": self.groups.max(initial=-1) + 1,
+            "mixing": mixed**2,
+        }
+        self.ends = np.cumsum([sizes.get(name, 1) for name in _STRAY])[:-1]
+        stray = _STRAY | {"mixing": _STRAY["mixing"] / max(mixed, 1) ** 0.5}
+        self.stray = np.concatenate([np.full(sizes.get(name, 1), size) for name, size in stray.items()])
+
+    def kernel(self, parameters: Floats) -> Kernel:
+        prior, moves = self.prior, np.split((parameters * self.stray).astype(np.float32), self.ends)
+        wide, narrow, noise, weights, shares, reach, scales = map(np.exp, moves[:-1])
+        return replace(
+            prior,
+            wide=prior.wide * float(wide[0]),
+            narrow=prior.narrow * float(narrow[0]),
+            noise=prior.noise * float(noise[0]),
+            weights=prior.weights * weights,
+            shares=prior.shares * shares * reach,
+            scales=None if prior.scales is None else scales[self.groups],
+            mixing=None if prior.mixing is None else prior.mixing + moves[-1].reshape(prior.mixing.shape),
+        )
+
+    def __call__(self, parameters: Floats) -> tuple[float, Floats]:
+        kernel, dots = self.kernel(parameters), self.dots
+        if kernel.scales is not None:
+            columns = kernel.stretched(self.cases.blocks[0])
+            dots = [columns @ columns.T, *dots[1:]]
+        squares = np.array([block.diagonal() for block in dots])
+        matrix, distance, decay = kernel.from_dots(dots, *[kernel.shares @ squares] * 2)
+        value, slope = self._misfit(factor(matrix, kernel.noise))
+        # The slope with respect to each squared distance.
+        cubed = decay * decay * decay
+        pull = slope * (-0.5 * kernel.wide * decay - 4.5 * kernel.narrow * cubed)
+        pulls = pull.sum(axis=1)
+        shares = kernel.shares * 2 * (squares @ pulls - np.array([np.vdot(pull, block) for block in dots]))
+        gradient = [
+            [kernel.wide * np.vdot(slope, (1 + distance) * decay)],
+            [kernel.narrow * np.vdot(slope, (1 + 3 * distance) * cubed)],
+            [kernel.noise * slope.trace()],
+            kernel.weights * np.array([np.vdot(slope, block) for block in dots]),
+            shares,
+            [shares.sum()],
+        ]
+        if kernel.scales is not None:
+            share, weight = kernel.shares[0], kernel.weights[0]
+            by_column = (
+                4 * share * pulls[:, None] * columns + (2 * weight * slope - 4 * share * pull) @ columns
+            )
+            gradient += self._of_columns(kernel, by_column)
+        return value + float(parameters @ parameters) / 2, np.concatenate(gradient) * self.stray + parameters
+
+    def _misfit(self, lower: Floats) -> tuple[float, Floats]:
+        """Minus the log likelihood at the best overall scale, and its slope for each entry of the kernel."""
+        inverse = inverse_of(lower)
+        solved = inverse @ self.targets
+        size, energy = len(lower), float(np.vdot(solved, self.targets))
+        value = size / 2 * np.log(energy) + np.log(lower.diagonal()).sum()
+        slope = (inverse - (size / energy * solved) @ solved.T).astype(np.float32)
+        return self.evidence * float(value), self.evidence / 2 * slope
+
+    def _of_columns(self, kernel: Kernel, slope: Floats) -> list[Floats]:
+        """From the slope for the stretched columns to those for the scales and the mixing."""
+        scaled, of_mixing = self.cases.blocks[0] * kernel.scales, np.zeros(0)
+        if kernel.mixing is not None:
+            mixed = slice(len(kernel.mixing))
+            of_mixing = (scaled[:, mixed].T @ slope[:, mixed]).ravel()
+            slope[:, mixed] = slope[:, mixed] @ kernel.mixing.T
+        return [np.bincount(self.groups, np.einsum("ij,ij->j", slope, scaled)), of_mixing]
+
+
+def factor(matrix: Floats, noise: float | Floats) -> Floats:
+    """The lower Cholesky factor of a kernel matrix with noise. A little more covers float32's rounding."""
+    noisy = matrix.astype(np.float64)
+    np.fill_diagonal(noisy, matrix.diagonal() * (1 + 1e-4) + noise)
+    return np.asarray(linalg.cholesky(noisy.T, lower=True, overwrite_a=True, check_finite=False))
+
+
+def inverse_of(lower: Floats) -> Floats:
+    half = linalg.lapack.dpotri(lower, lower=True)[0]
+    inverse = half + half.T
+    np.fill_diagonal(inverse, half.diagonal())
+    return np.asarray(inverse)

@@ -1,0 +1,111 @@
+"""The labels at the end: for the working sample, for any other rows, and for the cases themselves."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from all_labeller.learning.graph.belief import Belief, believe
+from all_labeller.learning.graph.blend import factor, inverse_of
+from all_labeller.learning.graph.confidence import Calibration
+from all_labeller.learning.graph.importance import importance
+from all_labeller.learning.graph.sample import Sample
+from all_labeller.learning.graph.student import Student, studied
+from all_labeller.learning.lesson import Case, Lesson, balanced, classes_of, one_hot, rows_of
+from all_labeller.learning.scorer import Conclusion
+from all_labeller.pool import Floats
+from all_labeller.progress import track
+from all_labeller.similarity.features import Features
+
+_MAX_CASES, _MAX_CENTRES = 4000, 2500
+_SURE_SHARE, _MAX_SURE, _SURE_NOISE = 0.8, 2400, 2.0
+_COPYING_NOISE = 0.03
+_ROWS_AT_ONCE = 2048
+
+
+class Final:
+    def __init__(self, sample: Sample, lesson: Lesson, multilabel: bool, seed: int) -> None:
+        self._sample, self.lesson, self._multilabel = sample, lesson, multilabel
+        self._classes = classes_of(lesson.cases)
+        self._held = balanced(lesson.answers + lesson.given, _MAX_CASES)
+        self._holds_all = len(self._held) == len(lesson.cases)
+        self._features = sample.features_of(rows_of(self._held))
+        self._targets = one_hot(self._held, self._classes)
+        self.belief = believe(sample.space, self._features, self._targets, self._classes, seed)
+        self._unanswered = np.flatnonzero(~np.isin(sample.rows, rows_of(lesson.cases)))
+
+    @cached_property
+    def conclusion(self) -> Conclusion:
+        """With more cases than the graph can hold, the student, which hears them all, labels every row."""
+        rows = self._sample.rows[: None if self._holds_all else 0]
+        chances = self._calibration(self._scores[: len(rows)])
+        weights = importance(self._sample.space, self.belief, self._sample.features)
+        return Conclusion(self._classes, rows, chances, lambda: self._student, weights)
+
+    def second_opinion(self) -> Floats:
+        inverse = inverse_of(self.belief.lower)
+        held_out = self._targets - inverse @ self.belief.targets / inverse.diagonal()[:, None]
+        opinions = dict(zip(rows_of(self._held).tolist(), held_out, strict=True))
+        others = [case for case in self.lesson.cases if case[0] not in opinions]
+        for some, features in self._encoded(others):
+            opinions.update(zip(rows_of(some).tolist(), self._student.scores(features), strict=True))
+        return self._calibration(np.array([opinions[row] for row, _ in self.lesson.cases]))
+
+    @cached_property
+    def _scores(self) -> Floats:
+        scores = self.belief.scores(self._sample.features)
+        if self._multilabel or not self._holds_all:
+            return scores
+        return self._self_taught(scores).scores(self._sample.features)
+
+    @cached_property
+    def _calibration(self) -> Calibration:
+        return Calibration(6.0, self._multilabel)
+
+    def _self_taught(self, scores: Floats) -> Belief:
+        """The surer rows of each class join the cases, as weak ones. That moves borders to where rows are few."""
+        belief, kernel, scores = self.belief, self.belief.kernel, scores[self._unanswered]
+        best, lead = scores.argmax(axis=1), np.ptp(np.sort(scores, axis=1)[:, -2:], axis=1)
+        is_sure = np.zeros(len(scores), bool)
+        for members in (best == place for place in np.unique(best)):
+            is_sure[members] = lead[members] > np.quantile(lead[members], 1 - _SURE_SHARE)
+        if not len(sure := np.flatnonzero(is_sure)[:_MAX_SURE]):
+            return belief
+        joining = self._sample.features[self._unanswered[sure]]
+        guesses = np.eye(len(self._classes), dtype=np.float32)[best[sure]] - belief.hint(joining)
+        cases = kernel.points(Features.stacked([self._features, joining]))
+        noise = np.full(len(cases.squares), kernel.noise)
+        noise[len(self._held) :] += _SURE_NOISE * (kernel.variance(cases).mean() - 1)
+        targets = np.vstack([belief.targets, guesses])
+        return replace(belief, cases=cases, targets=targets, lower=factor(kernel(cases, cases), noise))
+
+    @cached_property
+    def _student(self) -> Student:
+        space, kernel = self._sample.space, self.belief.kernel
+        places = {row: place for place, (row, _) in enumerate(self._held)}
+        chosen = np.array([places[row] for row, _ in balanced(self._held, _MAX_CENTRES)])
+        filling = self._sample.features[self._unanswered[: _MAX_CENTRES - len(chosen)]]
+        centres = kernel.points(self._without_graph(Features.stacked([self._features[chosen], filling])))
+        noise = kernel.noise * (_COPYING_NOISE if self._holds_all else 1)
+        return Student(
+            space, kernel, centres, studied(kernel, centres, self._examples(), noise), self._calibration
+        )
+
+    def _examples(self) -> Iterator[tuple[Features, Floats]]:
+        if not self._holds_all:
+            for some, features in self._encoded(self.lesson.cases):
+                yield features, one_hot(some, self._classes)
+            return
+        yield self._without_graph(self._features), self.belief.scores(self._features)
+        for start in range(0, len(self._unanswered), _ROWS_AT_ONCE):
+            places = self._unanswered[start : start + _ROWS_AT_ONCE]
+            yield self._without_graph(self._sample.features[places]), self._scores[places]
+
+    def _encoded(self, cases: Sequence[Case]) -> Iterator[tuple[Sequence[Case], Features]]:
+        for start in track(range(0, len(cases), _ROWS_AT_ONCE), "Learning from the labels"):
+            some = cases[start : start + _ROWS_AT_ONCE]
+            yield some, self._sample.space.encode(self._sample.pool.take(rows_of(some)))
+
+    def _without_graph(self, features: Features) -> Features:
+        return Features(features.blocks[: len(self._sample.space.blocks)])

@@ -1,0 +1,41 @@
+"""The default method's two strategies: first cover the pool, then ask what settles the most doubt."""
+
+from typing import cast
+
+import numpy as np
+
+from all_labeller.learning.graph.scorer import Graph
+from all_labeller.learning.strategies import Standing, margin
+from all_labeller.pool import Floats
+
+_DOUBT_FADES = 0.2  # the margin at which a row is e times less doubtful
+_SHORTLIST = 128
+_SHORT_SHARE = 20
+_OWN = 0.5
+_OPENING = 0.08
+
+
+def opening_length(budget: int) -> int:
+    return min(max(round(_OPENING * budget), min(budget // 2, 6)), 100)
+
+
+def coverage(standing: Standing) -> Floats:
+    """How much nearer a question would bring the pool to some case (greedy facility location)."""
+    likeness, covered = cast("Graph", standing.scorer).coverage(standing.lesson)
+    merit = np.full(len(standing.rows), -1.0)
+    merit[: len(likeness)] = np.maximum(likeness, covered).sum(axis=1)
+    return merit
+
+
+def doubt_removed(standing: Standing) -> Floats:
+    """How far an answer would narrow down the scores of the most doubtful rows, its own among them."""
+    posterior = cast("Graph", standing.scorer).posterior(standing.lesson)
+    margins = np.where(standing.is_open, margin(standing), -np.inf) * (2 if standing.multilabel else 1)
+    size = min(_SHORTLIST, max(len(margins) // _SHORT_SHARE, 1), np.count_nonzero(standing.is_open))
+    places = np.sort(np.argpartition(-margins, size - 1)[:size])
+    doubt = np.exp(margins[places] / _DOUBT_FADES).astype(np.float32)
+    narrowing = np.square(posterior.covariance(places)) @ doubt
+    gain = doubt**_OWN * narrowing / (np.maximum(posterior.variance[places], 0) + posterior.kernel.noise)
+    merit = np.zeros(len(margins))
+    merit[places] = gain + 1e-30
+    return merit

@@ -1,0 +1,64 @@
+"""The rows that the default method holds. However large the pool, they are a bounded sample."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+
+from all_labeller.learning.graph.flow import Flow
+from all_labeller.pool import Floats, Pool, Rows
+from all_labeller.similarity.choice import Fitted
+from all_labeller.similarity.features import Features
+
+MAX_ROWS = 10_000
+_PAGE = 250
+_STILL = 200  # answers before the window starts to move
+_ROWS_AN_ANSWER, _TOKENS_AN_ANSWER = 10, 150
+_EMBEDDED_AT_ONCE = 32
+
+
+class Sample:
+    """The graph is of the first shuffled rows. Questions come from a window that starts there, and moves on
+    through the other unlabelled rows as the answers come.
+    """
+
+    def __init__(self, pool: Pool, order: Rows, unlabelled: int, fitted: Fitted, seed: int) -> None:
+        self.pool, self.space, self.rows = pool, fitted.space, fitted.rows
+        self._flow = Flow(fitted.space, fitted.features, seed)
+        self.features = self._flow.features
+        self._order, self._embedded = order, len(self.rows)
+        self._places = np.full(len(pool), -1, np.int32)
+        self._places[self.rows] = np.arange(len(self.rows))
+        self._pages = [order[at : min(at + _PAGE, unlabelled)] for at in range(0, unlabelled, _PAGE)]
+        self._pace = np.clip(_TOKENS_AN_ANSWER / max(fitted.tokens, 1), 1.5, _ROWS_AN_ANSWER)
+        self._page = lru_cache(MAX_ROWS // _PAGE)(lambda page: self.features_of(self._pages[page]))
+
+    def window(self, answers: int) -> tuple[Rows, Features]:
+        first, count = int(self._pace * max(answers - _STILL, 0)) // _PAGE, len(self.rows) // _PAGE
+        if not first or (self._places[np.concatenate([self.rows, *self._pages[-1:]])] >= 0).all():
+            return self.rows, self.features
+        pages = [page % len(self._pages) for page in range(first, first + count)]
+        rows = np.concatenate([self._pages[page] for page in pages])
+        return rows, Features.stacked([self._page(page) for page in pages])
+
+    def features_of(self, rows: Rows) -> Features:
+        places = self._places[rows]
+        if (outside := places < 0).any():
+            strangers = self._flow.extend(self.space.encode(self.pool.take(rows[outside])))
+            both = Features.stacked([self.features[places[~outside]], strangers])
+            return both[np.argsort(np.argsort(outside, kind="stable"))]
+        return self.features[places]
+
+    def likeness(self, rows: Features, others: Features) -> Floats:
+        """How well one row stands for another, whatever the classes turn out to be."""
+        neighbourhood = len(self.space.blocks)
+        near = np.maximum(1 - self.space.distances(rows, others) / 2, 0)
+        return np.asarray(near + np.maximum(rows.dot(neighbourhood, others), 0))
+
+    def embed_ahead(self, enough: Callable[[], bool]) -> None:
+        """Fill the cache with the embeddings that the window, and the labels at the end, will need."""
+        while self.space.meanings and self._embedded < len(self._order) and not enough():
+            some = self.pool.take(self._order[self._embedded : self._embedded + _EMBEDDED_AT_ONCE])
+            for meaning in self.space.meanings.values():
+                meaning.encoder.embed(meaning.read(some))
+            self._embedded += len(some)

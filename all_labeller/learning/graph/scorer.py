@@ -1,0 +1,129 @@
+"""Joins the default method's parts. While it asks, all slow work happens at fixed answer counts, in stages."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil
+from threading import Lock
+
+import numpy as np
+
+from all_labeller.learning.graph.belief import believe
+from all_labeller.learning.graph.final import Final
+from all_labeller.learning.graph.posterior import Posterior
+from all_labeller.learning.graph.sample import Sample
+from all_labeller.learning.lesson import Case, Lesson, balanced, classes_of, one_hot, rows_of, shared_start
+from all_labeller.learning.scorer import Conclusion, Votes
+from all_labeller.pool import Floats, Rows
+from all_labeller.similarity.features import Features
+
+_FIRST_STAGE, _GROWTH, _LONGEST_STAGE = 10, 0.5, 200
+_MAX_CASES, _MAX_GIVEN = 1800, 1200
+_COVERED = 1500
+
+
+@dataclass
+class _Stage:
+    start: Lesson
+    posterior: Posterior
+    since: tuple[Case, ...] = ()
+    likeness: Floats | None = None
+
+
+class Graph:
+    def __init__(self, sample: Sample, multilabel: bool, seed: int) -> None:
+        self._sample, self._multilabel, self._seed = sample, multilabel, seed
+        self._stages: list[_Stage] = []  # the last few, so that undo is quick at a border too
+        self._building = Lock()
+        self._given_features = lru_cache(1)(lambda given: sample.features_of(rows_of(given)))
+        self._final: Final | None = None
+        self._latest: _Stage | None = None
+
+    def votes(self, lesson: Lesson) -> Votes:
+        posterior = self.posterior(lesson)
+        return Votes(posterior.rows, posterior.classes, posterior.scores)
+
+    def posterior(self, lesson: Lesson) -> Posterior:
+        """A stage comes into use one answer after its cases are known, so `prepare` can make it meanwhile."""
+        self._latest = stage = self._stage(lesson, len(lesson.answers) - 1)
+        posterior, since = stage.posterior, lesson.answers[len(stage.start.answers) :]
+        for _ in stage.since[shared_start(stage.since, since) :]:
+            posterior.take_back()
+            stage.since = stage.since[:-1]
+        for row, classes in since[len(stage.since) :]:
+            place = posterior.place_of(row)
+            posterior.add(self._sample.features_of(np.array([row])) if place is None else place, classes)
+            stage.since += ((row, classes),)
+        return posterior
+
+    def prepare(self, lesson: Lesson, enough: Callable[[], bool]) -> None:
+        if not enough():
+            self._stage(lesson, len(lesson.answers))
+            self._sample.embed_ahead(enough)
+
+    def coverage(self, lesson: Lesson) -> tuple[Floats, Floats]:
+        """How like each other the first candidates are, and how like its nearest case each is."""
+        posterior, stage = self.posterior(lesson), self._latest
+        assert stage is not None
+        count = min(_COVERED, ceil(0.8 * len(posterior.rows)))  # short of all, so that the seed has a say
+        first = posterior.features[:count]
+        if stage.likeness is None:
+            stage.likeness = self._sample.likeness(first, first)
+        cases = self._sample.features_of(rows_of(lesson.cases[-_COVERED:]))
+        return stage.likeness, self._sample.likeness(cases, first).max(axis=0, initial=0)
+
+    def conclude(self, lesson: Lesson) -> Conclusion:
+        return self._finished(lesson).conclusion
+
+    def second_opinion(self, lesson: Lesson) -> Floats:
+        return self._finished(lesson).second_opinion()
+
+    def similarities(self, rows: Rows, others: Rows) -> Floats:
+        """By the latest blend that was learned: 1 for equal rows, and near 0 for unrelated ones."""
+        if self._final:
+            kernel = self._final.belief.kernel
+        else:
+            kernel = (self._latest or self._stage(Lesson((), ()), 0)).posterior.kernel
+        down, across = (kernel.points(self._sample.features_of(some)) for some in (rows, others))
+        lengths = np.sqrt(np.outer(kernel.variance(down) - 1, kernel.variance(across) - 1))
+        return np.asarray((kernel(down, across) - 1) / lengths)
+
+    def _finished(self, lesson: Lesson) -> Final:
+        if self._final is None or self._final.lesson != lesson:
+            self._final = Final(self._sample, lesson, self._multilabel, self._seed)
+        return self._final
+
+    def _stage(self, lesson: Lesson, answers: int) -> _Stage:
+        """The stage that has heard the most, but no more than, this many answers."""
+        start = Lesson(
+            lesson.given, lesson.answers[: _stage_start(min(len(lesson.given), _MAX_GIVEN), answers)]
+        )
+
+        def made() -> _Stage | None:
+            return next((stage for stage in self._stages if stage.start == start), None)
+
+        if stage := made():
+            return stage
+        with self._building:
+            if (stage := made()) is None:
+                stage = _Stage(start, self._begun(start))
+                self._stages = [stage, *self._stages[:2]]
+            return stage
+
+    def _begun(self, lesson: Lesson) -> Posterior:
+        given, answers = balanced(lesson.given, _MAX_GIVEN), lesson.answers
+        if len(given) + len(answers) > _MAX_CASES:
+            shuffle = np.random.default_rng(self._seed).permutation(len(answers))
+            answers = balanced([answers[place] for place in shuffle], _MAX_CASES - len(given))
+        cases = Features.stacked([self._given_features(given), self._sample.features_of(rows_of(answers))])
+        classes = classes_of(lesson.cases)
+        belief = believe(self._sample.space, cases, one_hot(given + answers, classes), classes, self._seed)
+        return Posterior(*self._sample.window(len(lesson.answers)), belief, room=_LONGEST_STAGE + 1)
+
+
+def _stage_start(given: int, answers: int) -> int:
+    """A stage ends when the cases have grown by half."""
+    start = 0
+    while (end := start + min(max(int(_GROWTH * (given + start)), _FIRST_STAGE), _LONGEST_STAGE)) <= answers:
+        start = end
+    return start

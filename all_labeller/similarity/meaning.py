@@ -1,0 +1,44 @@
+"""The views of a text that come from a sentence model."""
+
+import re
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from all_labeller.pool import Floats, Pool
+from all_labeller.similarity.encoder import Encoder
+from all_labeller.similarity.features import Block, Matrix, unit
+
+
+class Meaning:
+    """`blocks` are for the first of the encoder's three vectors, or for more of them."""
+
+    def __init__(self, blocks: list[Block], read: Callable[[Pool], Sequence[str]], encoder: Encoder) -> None:
+        self.blocks, self.read, self.encoder = blocks, read, encoder
+
+    def fit(self, sample: Pool) -> list[Matrix]:
+        vectors, present = self._embedded(self.read(sample))
+        known = vectors[present] if present.any() else vectors
+        self._centre, self._spread = known.mean(axis=0), known.std(axis=0) + 1e-4
+        self._spread[0] = 1  # only inner layers have a few columns that would drown the rest
+        return self._centred(vectors, present)
+
+    def encode(self, pool: Pool) -> list[Matrix]:
+        return self._centred(*self._embedded(self.read(pool)))
+
+    def of_names(self, names: Sequence[str]) -> Floats:
+        """Class names or a query, comparable with the first block."""
+        return np.asarray(
+            self._centred(*self._embedded([re.sub(r"[_.\-/]+", " ", name) for name in names]))[0]
+        )
+
+    def _embedded(self, texts: Sequence[str]) -> tuple[Floats, Floats]:
+        vectors = self.encoder.embed(texts)[:, : len(self.blocks)]
+        vectors[:, 0] = unit(vectors[:, 0])
+        return vectors, np.array([bool(text.strip()) for text in texts])
+
+    def _centred(self, vectors: Floats, present: Floats) -> list[Matrix]:
+        return [
+            unit((vectors[:, view] - self._centre[view]) / self._spread[view] * present[:, None])
+            for view in range(len(self.blocks))
+        ]

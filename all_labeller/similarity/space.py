@@ -1,0 +1,51 @@
+"""All of a pool's views together."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from all_labeller.pool import Floats, Pool
+from all_labeller.similarity.columns import Columns, Layout
+from all_labeller.similarity.features import Features, Featurizer
+from all_labeller.similarity.meaning import Meaning
+
+
+class Space:
+    """As a `View`, it is the fixed blend of its views: the one that holds before there are answers."""
+
+    def __init__(self, featurizers: Sequence[Featurizer]) -> None:
+        # Columns come first, where the kernel looks for them.
+        self._featurizers = sorted(featurizers, key=lambda featurizer: not isinstance(featurizer, Columns))
+        self.blocks = [block for featurizer in self._featurizers for block in featurizer.blocks]
+        shares = np.array([block.share for block in self.blocks], np.float32)
+        self.shares: Floats = shares / shares.sum()
+        self.meanings: dict[int, Meaning] = {
+            sum(len(earlier.blocks) for earlier in self._featurizers[:place]): featurizer
+            for place, featurizer in enumerate(self._featurizers)
+            if isinstance(featurizer, Meaning)
+        }
+
+    @property
+    def layout(self) -> Layout | None:
+        first = self._featurizers[0]
+        return first.layout if isinstance(first, Columns) else None
+
+    def fit(self, sample: Pool) -> Features:
+        return Features([block for featurizer in self._featurizers for block in featurizer.fit(sample)])
+
+    def encode(self, pool: Pool) -> Features:
+        return Features([block for featurizer in self._featurizers for block in featurizer.encode(pool)])
+
+    def distances(self, rows: Features, others: Features) -> Floats:
+        """Squared. Two rows that have nothing to do with each other are about 2 apart."""
+        distances: Floats = 0  # type: ignore[assignment]
+        for block in np.flatnonzero(self.shares).tolist():
+            dots = rows.dot(block, others)
+            dots *= -2 * self.shares[block]
+            distances = np.add(dots, distances, out=dots) if block else dots
+        distances += (self.shares @ rows.squares[: len(self.shares)])[:, None]
+        distances += self.shares @ others.squares[: len(self.shares)]
+        return distances
+
+    def compare(self, rows: Features, others: Features) -> Floats:
+        return np.asarray(np.exp(-2 * self.distances(rows, others)))
