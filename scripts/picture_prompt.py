@@ -14,12 +14,12 @@ import pexpect
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-COLUMNS, LINES, ANSWERS = 84, 21, 43
+COLUMNS, LINES, ANSWERS = 84, 19, 43
 CELL, LINE, MARGIN, TITLE = 17, 36, 36, 64  # pixels
 BACKGROUND = "#1b1e25"
 COLOURS = {
     "default": "#e3e6ec",
-    "brightblack": "#8a93a3",
+    "8a8a8a": "#8a8a8a",
     "cyan": "#5ccfe6",
     "green": "#9bd67f",
     "brown": "#f0c674",

@@ -68,7 +68,7 @@ class Reporter(Watcher):
 
     def __init__(self) -> None:
         self._began: dict[str, tuple[float, int]] = {}
-        self._drawn_at, self._drawn_width = 0.0, 0
+        self._drawn_task, self._drawn_at, self._drawn_width = "", 0.0, 0
         self._noted: set[str] = set()
 
     def note(self, message: str) -> None:
@@ -81,12 +81,13 @@ class Reporter(Watcher):
     def advance(self, task: str, done: int, total: int) -> None:
         if done >= total:
             self._began.pop(task, None)
-            self._draw("")
+            if task == self._drawn_task:  # a quick step inside a long one leaves the long one's bar
+                self._draw("")
             return
         now = time.monotonic()
         began, done_before = self._began.setdefault(task, (now, done))
         if now - began > _QUICK and now - self._drawn_at > 0.1 and _can_draw():
-            self._drawn_at = now
+            self._drawn_task, self._drawn_at = task, now
             left = (now - began) * (total - done) / max(done - done_before, 1)
             wait = f"{left:.0f} s" if left < 100 else f"{left / 60:.0f} min"
             self._draw(f"{task}  {''.join(bar(done, total, 20))}  {done / total:.0%}, {wait} left")

@@ -70,6 +70,7 @@ def test_only_a_lasting_step_shows_a_bar(capsys, monkeypatch):
     for task, seconds in (("Quick", 0.01), ("Slow", 1)):
         for done in range(5):
             monkeypatch.setattr(time, "monotonic", lambda now=100 + done * seconds: now)
+            reporter.advance("Inside", 1, 1)
             reporter.advance(task, done, 4)
     *drawn, erased, _ = capsys.readouterr().err.split("\r")
     assert [line.split()[0] for line in drawn] == ["Slow"] * 3 and "50%, 2 s left" in drawn[1]

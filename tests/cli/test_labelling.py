@@ -55,8 +55,8 @@ def test_several_labels_on_a_line(run, said, table):
 
 
 def test_search_past_answers_and_classes_on_lines(run, table):
-    lines = "/cake no42\n1\nsweet\n<42\nsavoury\n:\nsavoury\nrename\nsalty\n"
-    assert run(f"{KNN} --labels sweet,savoury", lines.replace("sweet\n<", "sweet\n\n<")).status == 0
+    lines = "/cake no42\n1\nsweet\n\n<42\nsavoury\n:\nsavoury\nrename\nsalty\n"
+    assert run(f"{KNN} --model none --labels sweet,savoury", lines).status == 0
     assert [(row["id"], row["label"]) for row in table() if row["label"]] == [("42", "salty")]
 
 

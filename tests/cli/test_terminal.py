@@ -82,7 +82,7 @@ def test_an_interruption_restores_the_terminal(terminal, said, stop, status):
 
 
 def test_changing_ones_mind(terminal, table):
-    pty = terminal("food.csv --method knn --labels sweet,salad,other --budget 20")
+    pty = terminal("food.csv --method knn --model none --labels sweet,salad,other --budget 20")
     first = shown_id(pty.shows(" 0/20"))
     pty.press("salad\r", "salad (1)")  # its first letter is also the key that skips
     pty.press("s", "Skipped")

@@ -13,6 +13,7 @@ from all_labeller.cli.prompt.menu import Command, Menu, with_digits
 from all_labeller.errors import UsageError
 from all_labeller.labeller import Labeller
 from all_labeller.labels import IRRELEVANT, Answer, Label, as_labels, as_written, class_key
+from all_labeller.options import Options
 from all_labeller.pool import Item
 from all_labeller.quality.review import Suspect
 
@@ -34,9 +35,9 @@ class Dialogue:
         if console.is_terminal():
             from all_labeller.cli.prompt.screen import Screen
 
-            self.face = Screen(
-                f"{name} · {labeller.options.label_field} · {labeller.options.method}", self._items
-            )
+            field, method = labeller.options.label_field, labeller.options.method
+            about = name if field == Options.label_field else f"{name}: {field}"
+            self.face = Screen(f"{about} · {method}", self._items)
         self._keyed: tuple[tuple[Label, ...], dict[str, Label]] | None = None
         self._steps = 0  # that this dialogue has taken, and not undone
 

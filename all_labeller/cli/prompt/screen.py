@@ -89,7 +89,7 @@ class Screen:
         def picture() -> list[Line]:
             width, _ = self._terminal.size
             below = [layout.text_box(f"{request} ", box.text, width), *wrapped(hint, width, "faint")]
-            return self._page(below + self._messages() + _keys(width, "done"))
+            return self._page(below + _keys(width, "done") + self._messages())
 
         while (key := self._terminal.key(picture)) != ENTER:
             if key in (ESCAPE, END_OF_INPUT):
@@ -107,8 +107,8 @@ class Screen:
                 [],
                 layout.text_box(f"{request} ", box.text, width),
             ]
-            below = [layout.rule(f"{len(found):,} of {len(entries):,}", width), *self._messages()]
-            below += _keys(width, "choose", ("↑ ↓", "move"), ("a-z", "narrow down"))
+            below = [layout.rule(f"{len(found):,} of {len(entries):,}", width)]
+            below += _keys(width, "choose", ("↑ ↓", "move"), ("a-z", "narrow down")) + self._messages()
             lines = [styled("", entries[place]) for place in found]
             return above + layout.pick_list(lines, box.selected, max(height - len(above + below), 1)) + below
 
@@ -180,7 +180,7 @@ class Screen:
         below = layout.classes(menu, question.chosen, width, max(height // 4, spare, 2))
         if menu.multilabel and menu.crowded:
             below.append(styled("strong", f"Chosen: {as_written(frozenset(question.chosen))}"))
-        return self._page(below + self._messages() + layout.keys(menu, width), menu)
+        return self._page(below + layout.keys(menu, width) + self._messages(), menu)
 
     def _typing(self, box: _Box, found: list[Label | Command], question: Question, menu: Menu) -> list[Line]:
         width, height = self._terminal.size
@@ -205,7 +205,7 @@ class Screen:
             lines, cases = layout.help_page(question, menu, self._items, width), []
         else:
             lines = self._items.lines(question.item, width)
-            cases = layout.cases(question.cases[: height // 5], self._items, width)
+            cases = layout.cases(question.cases[: max(height - 10, 0) // 3], self._items, width)
         room = max(height - len(above + cases + below) - 1, 1)
         body, self._top, more = layout.window(lines, self._top, room)
         body += [[] for _ in range(min(self._tallest, room) - len(body))]

@@ -27,11 +27,11 @@ ENTER, ESCAPE, BACKSPACE, TAB, END_OF_INPUT = (
     Keys.ControlD,
 )
 
-# The terminal's own palette, so that it suits a light background as well as a dark one.
+# The terminal's own palette and a middle grey, which suit a light background as well as a dark one.
 _STYLE = Style.from_dict(
     {
         "strong": "bold",
-        "faint": "ansibrightblack",
+        "faint": "#8a8a8a",
         "key": "ansicyan bold",
         "good": "ansigreen",
         "alert": "ansiyellow",
