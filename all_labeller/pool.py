@@ -123,36 +123,35 @@ def take(column: Column, rows: Rows) -> Column:
 
 
 class _FrameColumns(dict[str, Column]):
-    """A frame's columns. They remember the frame, so that a result can give it back with its index and types."""
+    """A frame's columns. They remember the frame, so that a result can give it back as it was."""
 
     def __init__(self, frame: Any) -> None:
         self.frame = frame
-        is_pandas = hasattr(frame, "iloc")
-        for name, series in frame.items() if is_pandas else frame.to_dict().items():
+        for name, series in frame.items() if hasattr(frame, "iloc") else frame.to_dict().items():
             if str(name) in self:
                 raise UsageError(f"The frame has two columns named {str(name)!r}.")
-            gaps = np.asarray(series.isna() if is_pandas else series.is_null())
-            numeric = series.dtype.kind in "biuf" if is_pandas else series.dtype.is_numeric()
-            if numeric and not gaps.any() and (numbers := _numbers(series.to_numpy())) is not None:
-                self[str(name)] = numbers
-                continue
-            if not is_pandas and hasattr(series.dtype, "shape") and (numbers := _numbers(series.to_numpy())) is not None:
-                self[str(name)] = numbers
-                continue
-            cells = [
-                None if gap or (isinstance(cell, float) and cell != cell) else cell
-                for cell, gap in zip(series.to_list(), gaps.tolist(), strict=True)
-            ]
-            vectors = _vectors(cells)
-            if vectors is not None and (vectors.dtype.kind == "f" or isinstance(cells[0], np.ndarray)):
-                self[str(name)] = vectors
-            else:
-                self[str(name)] = [cell.tolist() if isinstance(cell, np.ndarray) else cell for cell in cells]
+            self[str(name)] = _column_of_series(series)
 
 
-def _numbers(array: NDArray[Any]) -> NDArray[Any] | None:
-    """The array, if it holds numbers and none is missing."""
-    return array if array.dtype.kind in "biuf" and not np.isnan(array).any() else None
+def _column_of_series(series: Any) -> Column:
+    if hasattr(series, "iloc"):
+        gaps, numeric = series.isna().to_numpy(), series.dtype.kind in "iuf"
+    else:  # in Polars, only a column of arrays has a shape
+        gaps = series.is_null().to_numpy()
+        numeric = series.dtype.is_integer() or series.dtype.is_float() or hasattr(series.dtype, "shape")
+    if numeric and not gaps.any():
+        numbers: NDArray[Any] = series.to_numpy()
+        if numbers.dtype.kind in "iuf" and numbers.ndim <= 2 and not np.isnan(numbers).any():
+            return numbers
+    cells = [
+        None if gap or (isinstance(cell, float) and cell != cell) else cell
+        for cell, gap in zip(series.to_list(), gaps.tolist(), strict=True)
+    ]
+    vectors = _vectors(cells)
+    # Lists of whole numbers are more often sets of labels than vectors.
+    if vectors is not None and (vectors.dtype.kind == "f" or isinstance(cells[0], np.ndarray)):
+        return vectors
+    return [cell.tolist() if isinstance(cell, np.ndarray) else cell for cell in cells]
 
 
 def _vectors(rows: Sequence[Any]) -> NDArray[Any] | None:
@@ -178,7 +177,9 @@ def _columns_of(rows: Any) -> dict[str, Column]:
     if isinstance(rows, np.ndarray) and rows.ndim == 2 and rows.dtype.kind in "biuf":
         return {"vector": rows}
     if isinstance(rows, str | bytes | Mapping) or not isinstance(rows, Iterable):
-        raise UsageError("A pool is made of dicts, texts, a 2-D array or a frame. To read a file, use load().")
+        raise UsageError(
+            "A pool is made of dicts, texts, a 2-D array or a frame. To read a file, use load()."
+        )
     rows = rows.tolist() if isinstance(rows, np.ndarray) else list(rows)
     if all(isinstance(row, Mapping) for row in rows):
         names = dict.fromkeys(name for row in rows for name in row)

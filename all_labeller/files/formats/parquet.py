@@ -77,8 +77,8 @@ def _column(column: Any) -> Column:
                 [chunk.flatten().to_numpy(zero_copy_only=False) for chunk in column.chunks]
             )
             if len(lengths) == 1 and lengths[0] and numbers.dtype.kind in "iuf":
-                cells = numbers.reshape(len(column), -1)
-                return cells
+                vectors: Column = numbers.reshape(len(column), -1)
+                return vectors
     cells = column.to_pylist()
     return [cell if cell == cell else None for cell in cells] if types.is_floating(kind) else cells
 
