@@ -119,6 +119,11 @@ def test_several_labels_are_toggled(terminal, said):
     pty.press("co\r\r\r+raw\r2\rq")
     assert pty.ends() == 0
     assert said() == ["cold|hot", "", "mild|raw"]
+    pty = terminal("food.csv")
+    pty.shows(" 3/20")
+    pty.press("i<irrelevant\r\r", "Kept")
+    pty.press("<irrelevant\r1\r", "hot (2)")
+    assert "irrelevant (1)" not in pty.text
 
 
 def test_an_item_is_only_text_and_a_long_one_scrolls(terminal):

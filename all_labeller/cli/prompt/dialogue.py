@@ -18,6 +18,7 @@ from all_labeller.pool import Item
 from all_labeller.quality.review import Suspect
 
 _BASICS = {Command.IRRELEVANT, Command.SKIP, Command.NEW, Command.HELP, Command.QUIT}
+_AUDITING = _BASICS | {Command.UNDO}
 _LABELLING = set(Command) - {Command.KEEP}
 _HITS, _PAST = 20, 200
 
@@ -47,7 +48,7 @@ class Dialogue:
                 self._name_classes()
             while (item := labeller.ask()) is not None:
                 if labeller.auditing:
-                    self._put(Question(item, "Audit", labeller.auditing), _BASICS | {Command.UNDO})
+                    self._put(Question(item, "Audit", labeller.auditing), _AUDITING)
                 else:
                     progress, settled = (labeller.spent, labeller.budget), labeller.settling.settled
                     self._put(Question(item, "", progress, settling(labeller), stressed=settled), _LABELLING)
@@ -60,12 +61,10 @@ class Dialogue:
 
         def questions() -> None:
             while (progress := labeller.auditing) and (item := labeller.ask()) is not None:
-                # Undo stops at the audit's first row: further back, the frozen labels would change.
-                self._put(
-                    Question(item, "Audit", progress), _BASICS | {Command.UNDO}, may_undo=progress[0] > 0
-                )
+                # Undo stops where this began: further back, the frozen labels might change.
+                self._put(Question(item, "Audit", progress), _AUDITING, may_undo=self._steps > before)
 
-        labeller = self._labeller
+        labeller, before = self._labeller, self._steps
         return self._hold(questions)
 
     def review(self, suspects: Sequence[Suspect | Item]) -> bool:
@@ -170,6 +169,8 @@ class Dialogue:
         return True
 
     def _answer(self, item: Item, labels: Sequence[Label]) -> None:
+        if len(labels) > 1:  # a class that is switched on overrules an earlier "irrelevant"
+            labels = [label for label in labels if label != IRRELEVANT]
         answer: Answer = frozenset(labels) if self._labeller.options.multilabel else labels[0]
         if answer == self._labeller.label_of(item):
             self._keep(item)
@@ -227,7 +228,7 @@ class Dialogue:
 
     def _second_look(self, item: Item, heading: str) -> Question:
         answer = self._labeller.label_of(item)
-        chosen = [label for label in answer if label != IRRELEVANT] if isinstance(answer, frozenset) else []
+        chosen = list(answer) if isinstance(answer, frozenset) else []
         aside, cases = f"Labelled {self._written(item)}", self._labeller.nearest(item)
         return Question(item, heading, None, aside, cases, chosen, stressed=True, optional=True)
 
