@@ -74,13 +74,14 @@ def _names(points: Sequence[Point], legend: Legend) -> Iterator[Name]:
     placed: list[tuple[float, float, float]] = []
     for entry in legend.entries[: legend.classes]:
         own = colours == entry.number
-        nearness = np.exp(-((places[own, None] - places) ** 2).sum(axis=2) / _REACH**2)
-        lead = nearness @ np.where(own, 1, -0.5)
+        squares = ((places[own, None] - places) ** 2).sum(axis=2) / _REACH**2
+        lead = np.exp(-squares) @ np.where(own, 1, -0.5)
         if lead.max(initial=0) < _CLUSTER:
             continue
         text = clipped(entry.name, 24)
         half = _LETTER * (len(text) + sum(letter > "\u2e80" for letter in text)) / 2  # CJK is twice as wide
-        x, y = places[own][lead.argmax()].tolist()
+        middle = np.exp(-squares[:, own] / 16).sum(axis=1)  # of a class that is spread wide
+        x, y = places[own][np.argmax((lead + middle) * (lead >= _CLUSTER))].tolist()
         x, y = min(max(x, half + 4), _WIDTH - half - 4), max(y - _LINE / 2, _LINE)
         if all(abs(x - x2) > half + half2 or abs(y - y2) > _LINE for x2, y2, half2 in placed):
             placed.append((x, y, half))

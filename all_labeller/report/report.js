@@ -19,7 +19,7 @@ function element(tag, className, ...children) {
 }
 
 function describe({ id, label, source, confidence, fields }) {
-  const origins = { human: "answered · ", given: "given · ", auto: `confidence ${confidence?.toFixed(2)} · ` };
+  const origins = { human: "answered · ", given: "given · ", auto: `confidence ${confidence?.toFixed(3)} · ` };
   const line = (...children) => element("p", "", ...children);
   return [
     line(element("bdi", "label", label), element("span", "muted", `${origins[source] ?? ""}id ${id}`)),
