@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import ceil
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from all_labeller.errors import UsageError
 from all_labeller.labels import IRRELEVANT
 from all_labeller.learning.lesson import Lesson
 from all_labeller.learning.relevance import biased, set_apart
@@ -30,7 +29,7 @@ class Learner:
     multilabel: bool
     seed: int
     moves: dict[int, int] = field(default_factory=dict)  # how many labels the nth answer changed
-    _leaders: tuple[int, Rows, NDArray[Any]] | None = field(default=None, repr=False)
+    _labels: "_Labels | None" = field(default=None, repr=False)
 
     def choose(self, lesson: Lesson, is_open: NDArray[np.bool_], budget: int) -> int | None:
         """The next row to ask about, among those that are open."""
@@ -45,46 +44,53 @@ class Learner:
         standing = Standing(votes, still_open, lesson, self.scorer, self.multilabel, self.seed)
         too_few = len(votes.classes) < (1 if self.multilabel else 2)
         if too_few or len(lesson.given) + len(lesson.answers) < self.opening_length(budget):
-            return int(votes.rows[places[_informativeness(self.opening, standing)[places].argmax()]])
-        merit = _informativeness(self.strategy, standing)[places]
+            return int(votes.rows[places[np.asarray(self.opening(standing))[places].argmax()]])
+        merit: Floats = np.asarray(self.strategy(standing))[places].astype(np.float64)
         if self.relevance_bias and relevance is not None:
             merit = biased(merit, relevance[places])
         if not self.top:
             return int(votes.rows[places[merit.argmax()]])
-        best = np.argsort(-merit, kind="stable")[: ceil(self.top * len(merit))]
+        # A strategy that judges only a shortlist gives all other rows its lowest merit.
+        judged = np.count_nonzero(merit > merit.min()) or len(merit)
+        best = np.argsort(-merit, kind="stable")[: min(ceil(self.top * len(merit)), judged)]
         return int(votes.rows[places[standing.random.choice(best)]])
 
     def _count_moves(self, votes: Votes, answers: int) -> None:
         if not votes.classes:
             return
-        leaders = votes.scores > 0.5 if self.multilabel else _leaders(votes, self.irrelevant_apart)[None]
-        if self._leaders and self._leaders[0] < answers:
-            _, rows, earlier = self._leaders
-            now = leaders[: len(earlier)]
-            if rows is not votes.rows:
-                _, here, there = np.intersect1d(votes.rows, rows, assume_unique=True, return_indices=True)
-                now, earlier = now[:, here], earlier[:, there]
-            changed = (now != earlier[: len(now)]).any(axis=0)
-            self.moves[answers] = round(np.count_nonzero(changed) * len(self.order) / max(len(changed), 1))
-        self._leaders = answers, votes.rows, leaders
+        before, self._labels = self._labels, _Labels(answers, votes.rows, votes.classes, self._chosen(votes))
+        if before is None or before.answers == answers:
+            return
+        if before.answers < answers:
+            self.moves[answers] = round(self._labels.share_unlike(before) * len(self.order))
+        for undone in range(answers + 1, before.answers + 1):
+            self.moves.pop(undone, None)
+
+    def _chosen(self, votes: Votes) -> NDArray[np.bool_]:
+        """For each class (down), the rows that it would label: far quicker than `argmax` down the columns."""
+        scores = votes.scores
+        if self.multilabel:
+            return scores > 0.5
+        if self.irrelevant_apart and IRRELEVANT in votes.classes:
+            scores, place = scores.copy(), votes.classes.index(IRRELEVANT)
+            scores[place] = np.where(scores[place] > 0.5, np.inf, -np.inf)
+        return np.asarray(scores == scores.max(axis=0))
 
 
-def _leaders(votes: Votes, irrelevant_apart: bool) -> Rows:
-    """Each row's best class. Going class by class is several times quicker than `argmax` down the columns."""
-    best, leaders = np.full(len(votes.rows), -np.inf), np.zeros(len(votes.rows), np.intp)
-    for place, (key, scores) in enumerate(zip(votes.classes, votes.scores, strict=True)):
-        if irrelevant_apart and key == IRRELEVANT:
-            leaders[scores > 0.5] = -1
-        else:
-            leaders[scores > best] = place
-            np.maximum(best, scores, out=best)
-    return leaders
+class _Labels(NamedTuple):
+    """What the candidates would be labelled after this many answers."""
 
+    answers: int
+    rows: Rows
+    classes: list[str]
+    chosen: NDArray[np.bool_]  # classes x rows
 
-def _informativeness(strategy: Strategy, standing: Standing) -> Floats:
-    merit = np.asarray(strategy(standing))
-    if merit.shape != standing.rows.shape or merit.dtype.kind not in "biuf" or not np.isfinite(merit).all():
-        raise UsageError(
-            f"A strategy must return a finite number for each of the {len(standing.rows):,} rows."
-        )
-    return merit.astype(np.float64, copy=False)
+    def share_unlike(self, before: "_Labels") -> float:
+        now, earlier = self.chosen, before.chosen
+        if self.rows is not before.rows:
+            _, here, there = np.intersect1d(self.rows, before.rows, assume_unique=True, return_indices=True)
+            now, earlier = now[:, here], earlier[:, there]
+        if self.classes != before.classes:
+            by_class, nowhere = dict(zip(before.classes, earlier, strict=True)), np.zeros(now.shape[1], bool)
+            earlier = np.array([by_class.get(key, nowhere) for key in self.classes])
+        return np.count_nonzero((now != earlier).any(axis=0)) / max(now.shape[1], 1)

@@ -1,7 +1,9 @@
 """The methods by name: each is the same flow with other parts in it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from all_labeller.errors import UsageError
 from all_labeller.fields.kinds import Evidence
@@ -15,6 +17,9 @@ from all_labeller.learning.matrix import Matrix
 from all_labeller.learning.relevance import WithRelevance
 from all_labeller.learning.scorer import Scorer
 from all_labeller.learning.strategies import Strategy
+from all_labeller.learning.svm.kernel import Kernel
+from all_labeller.learning.svm.questions import diverse, maxmin
+from all_labeller.learning.svm.scorer import COST, MAX_COST, Svm
 from all_labeller.options import Options
 from all_labeller.pool import Pool, Rows
 from all_labeller.similarity.choice import fitted_space, papers_view
@@ -40,6 +45,7 @@ class Method:
     strategy: Strategy
     irrelevant_apart: bool
     relevance_bias: bool
+    strategies: dict[str, Strategy]  # those that can be asked for by name
 
 
 def _matrix(task: Task) -> Matrix:
@@ -55,13 +61,18 @@ def _knn(task: Task) -> Scorer:
     return Knn(matrix) if task.options.multilabel else WithRelevance(Knn(matrix), Knn(matrix))
 
 
+def _svm(task: Task) -> Scorer:
+    machine = partial(Svm, Kernel(_matrix(task)), _cost(task.options), task.options.multilabel)
+    return machine() if task.options.multilabel else WithRelevance(machine(), machine())
+
+
 def _graph(task: Task) -> Scorer:
     fitted = fitted_space(task.pool, task.order, MAX_ROWS, task.evidence, task.options)
     sample = Sample(task.pool, task.order, task.unlabelled, fitted, task.options.seed)
     return Graph(sample, task.options.multilabel, task.options.seed)
 
 
-STRATEGIES: dict[str, Strategy] = {"margin": strategies.margin, "random": strategies.random}
+_ANYWHERE: dict[str, Strategy] = {"margin": strategies.margin, "random": strategies.random}
 METHODS = {
     "graph": Method(
         _graph,
@@ -70,6 +81,7 @@ METHODS = {
         questions.doubt_removed,
         irrelevant_apart=False,
         relevance_bias=False,
+        strategies=_ANYWHERE,
     ),
     "knn": Method(
         _knn,
@@ -78,16 +90,24 @@ METHODS = {
         strategies.margin,
         irrelevant_apart=True,
         relevance_bias=True,
+        strategies=_ANYWHERE,
+    ),
+    "svm": Method(
+        _svm,
+        strategies.random,
+        lambda budget: 0,
+        strategies.margin,
+        irrelevant_apart=True,
+        relevance_bias=True,
+        strategies=_ANYWHERE | {"maxmin": maxmin, "diverse": diverse},
     ),
 }
 
 
 def check(options: Options) -> None:
     """Refuse what does not go together, before any work is done."""
-    if options.method not in METHODS:
-        raise UsageError(f"There is no method {options.method!r}. Choose from: {', '.join(METHODS)}.")
-    if isinstance(options.strategy, str) and options.strategy not in STRATEGIES:
-        raise UsageError(f"There is no strategy {options.strategy!r}. Choose from: {', '.join(STRATEGIES)}.")
+    _strategy(options)
+    _cost(options)
     if options.multilabel and options.relevance_bias:
         raise UsageError(
             "--relevance-bias does not go with --multilabel, where an answer may simply be empty."
@@ -95,13 +115,12 @@ def check(options: Options) -> None:
 
 
 def sets_irrelevant_apart(options: Options) -> bool:
-    return METHODS[options.method].irrelevant_apart and not options.multilabel
+    return _method(options).irrelevant_apart and not options.multilabel
 
 
 def build_learner(task: Task) -> Learner:
     options = task.options
-    method = METHODS[options.method]
-    strategy = STRATEGIES[options.strategy] if isinstance(options.strategy, str) else options.strategy
+    method, strategy = _method(options), _strategy(options)
     at_random = strategy is strategies.random
     bias = (
         (method.relevance_bias and not at_random)
@@ -113,10 +132,48 @@ def build_learner(task: Task) -> Learner:
         order=task.order,
         opening=strategies.random if at_random else method.opening,
         opening_length=method.opening_length,
-        strategy=strategy or method.strategy,
+        strategy=strategy,
         top=options.top,
         irrelevant_apart=sets_irrelevant_apart(options),
         relevance_bias=bias and not options.multilabel,
         multilabel=options.multilabel,
         seed=options.seed,
+    )
+
+
+def _method(options: Options) -> Method:
+    if (name := str(options.method).partition(":")[0]) not in METHODS:
+        raise UsageError(f"There is no method {options.method!r}. Choose from: {', '.join(METHODS)}.")
+    return METHODS[name]
+
+
+def _cost(options: Options) -> float:
+    """The SVM's C, which is the one setting that a method's name can carry."""
+    if options.method in METHODS:
+        return COST
+    match = re.fullmatch(r"svm:[Cc]=([0-9]*\.?[0-9]+)", options.method)
+    if not match or not 0 < float(match[1]) <= MAX_COST:
+        raise UsageError(
+            f"Cannot read the method {options.method!r}. "
+            f"Only svm takes a setting: a C above 0 and up to {MAX_COST:,}, as in svm:C=8."
+        )
+    return float(match[1])
+
+
+def _strategy(options: Options) -> Strategy:
+    method, strategy = _method(options), options.strategy
+    if strategy is None:
+        return method.strategy
+    if not isinstance(strategy, str) or ":" in strategy:
+        return strategies.own(strategy)
+    if strategy in method.strategies:
+        return method.strategies[strategy]
+    homes = [name for name, other in METHODS.items() if strategy in other.strategies]
+    problem = (
+        f"The strategy {strategy!r} needs --method {' or '.join(homes)}."
+        if homes
+        else f"There is no strategy {strategy!r}."
+    )
+    raise UsageError(
+        f"{problem} With {options.method}, choose from: {', '.join(method.strategies)}, or file.py:function."
     )

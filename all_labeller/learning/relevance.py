@@ -35,7 +35,7 @@ def biased(informativeness: Floats, relevance: Floats) -> Floats:
 
 
 class WithRelevance:
-    """The paper's two scorers: one learns the classes from relevant cases alone, the other learns relevance."""
+    """The paper's two scorers: one learns the classes from relevant cases alone, the other relevance."""
 
     def __init__(self, among_relevant: Scorer, relevance: Scorer) -> None:
         self.among_relevant, self.relevance = among_relevant, relevance
@@ -93,6 +93,11 @@ class WithRelevance:
         relevant, whether = map(Lesson, self._given_split, _split(lesson.answers))
         same = len(relevant.given) == len(whether.given) and len(relevant.answers) == len(whether.answers)
         return relevant, None if same else whether
+
+
+def among_relevant(scorer: Scorer) -> Scorer:
+    """The scorer that tells the classes apart."""
+    return scorer.among_relevant if isinstance(scorer, WithRelevance) else scorer
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A strategy says how informative each candidate's answer would be. The highest is asked."""
 
+import reprlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,9 +9,11 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from all_labeller.errors import LabellingError, UsageError
 from all_labeller.learning.lesson import Lesson, rows_of
 from all_labeller.learning.scorer import Scorer, Votes
 from all_labeller.pool import Floats, Rows
+from all_labeller.similarity.user_code import Role, describe
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,10 @@ class Standing:
 
     @property
     def scores(self) -> Floats:
-        """Candidates x classes."""
-        return self.votes.scores.T
+        """Candidates x classes: near 1 for a class that surely fits, and near 0 for one that does not."""
+        scores = self.votes.scores.T
+        scores.flags.writeable = False
+        return scores
 
     @property
     def answered(self) -> Rows:
@@ -48,23 +53,48 @@ class Standing:
         return np.random.default_rng([self.seed, len(self.lesson.answers)])
 
     def similarities(self, rows: Rows, others: Rows) -> Floats:
-        return self.scorer.similarities(rows, others)
+        return self.scorer.similarities(np.asarray(rows), np.asarray(others))
 
 
 Strategy: TypeAlias = Callable[[Standing], ArrayLike]
+_ROLE = Role("strategy", 1, UsageError)
 
 
 def margin(standing: Standing) -> Floats:
-    """The nearer the two best classes, the more informative. With two classes, that is equation 1 nearest 0.5."""
+    """The nearer the two best classes, the better: equation 1 nearest 0.5, or the nearest to a hyperplane."""
     scores = standing.votes.scores
     if standing.multilabel:
-        return -np.abs(scores - 0.5).min(axis=0)
+        return np.asarray(-np.abs(scores - 0.5).min(axis=0))
     best, second = np.maximum(scores[0], scores[1]), np.minimum(scores[0], scores[1])
     for row in scores[2:]:
         np.maximum(second, np.minimum(best, row), out=second)
         np.maximum(best, row, out=best)
-    return second - best
+    return np.asarray(second - best)
 
 
 def random(standing: Standing) -> Floats:
     return standing.random.random(len(standing.rows))
+
+
+def own(strategy: Strategy | str) -> Strategy:
+    """A user's function, or the one that `file.py:function` names, with its faults put into words."""
+    function = _ROLE.load(strategy) if isinstance(strategy, str) else strategy
+    _ROLE.require(function, "A strategy")
+
+    def checked(standing: Standing) -> Floats:
+        try:
+            merit = np.asarray(function(standing))
+        except LabellingError:
+            raise
+        except Exception as error:
+            raise UsageError(f"The strategy raised {describe(error)}") from error
+        wanted = f"It must give a finite number for each of the {len(standing.rows):,} standing.rows."
+        if merit.dtype.kind not in "biuf":
+            raise UsageError(f"The strategy gave {reprlib.repr(merit.tolist())}. {wanted}")
+        if merit.shape != standing.rows.shape:
+            raise UsageError(f"The strategy gave the shape {merit.shape}. {wanted}")
+        for place in np.flatnonzero(standing.is_open & ~np.isfinite(merit))[:1]:
+            raise UsageError(f"The strategy gave {merit[place]} for row {standing.rows[place]}. {wanted}")
+        return merit
+
+    return checked

@@ -1,18 +1,12 @@
 """Users' own similarities: a function of two items, its batch form, and weighted sums over fields."""
 
-import hashlib
-import inspect
 import math
 import reprlib
-import sys
-import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property, update_wrapper
+from functools import cached_property, update_wrapper
 from numbers import Real
-from pathlib import Path
-from types import ModuleType
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -21,12 +15,14 @@ from numpy.typing import NDArray
 from all_labeller.errors import SimilarityError, UsageError
 from all_labeller.pool import Floats, Item, Pool, Rows
 from all_labeller.similarity.recipes import RecipeSimilarity, recipe_fields
+from all_labeller.similarity.user_code import Loaded, Role, describe
 from all_labeller.similarity.view import View
 
 # Two items, or in `weighted` two values of a field, to a number that is higher the more alike they are.
 Similarity: TypeAlias = Callable[[Any, Any], float]
 _BatchFunction: TypeAlias = Callable[[Sequence[Any], Any], Any]
 
+_ROLE = Role("similarity", 2, SimilarityError)
 _LARGEST = float(np.finfo(np.float32).max)
 
 
@@ -41,7 +37,7 @@ class _Batched:
 
 def batched(function: _BatchFunction) -> Similarity:
     """Mark `function(items, other)` as giving one number for each of the items, in one call."""
-    _require_two_arguments(function, "The function given to batched()")
+    _ROLE.require(function, "The function given to batched()")
     return _Batched(function)
 
 
@@ -82,7 +78,7 @@ def weighted(
     for field, part in {**(fields or {}), **named}.items():
         match part:
             case (weight, function) if isinstance(weight, Real) and math.isfinite(weight):
-                _require_two_arguments(function, f"The similarity of the field {field!r}")
+                _ROLE.require(function, f"The similarity of the field {field!r}")
                 parts[str(field)] = (float(weight), function)
             case _:
                 raise UsageError(f"The field {field!r} needs a finite weight and a function, {example}.")
@@ -99,70 +95,14 @@ def _is_missing(value: Any) -> bool:
     return value is None or (isinstance(value, float | np.floating) and math.isnan(value))
 
 
-class _Loaded:
-    """A similarity from a file. It is pickled as the file's text, which a worker runs for itself."""
-
-    def __init__(self, path: Path, source: bytes, name: str) -> None:
-        self._made_from = path, source, name
-        module = _run(path, source)
-        if not hasattr(module, name):
-            own = [key for key, value in vars(module).items() if _is_defined_in(value, module)]
-            raise UsageError(f"{path.name} has no {name!r}. Its functions are: {', '.join(own) or 'none'}.")
-        self.similarity: Similarity = getattr(module, name)
-        _require_two_arguments(self.similarity, f"{name!r} in {path.name}")
-
-    def __call__(self, item: Item, other: Item) -> float:
-        return self.similarity(item, other)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _Loaded, self._made_from
-
-
 def load_similarity(place: str) -> Similarity:
     """The similarity that `file.py:function` names. This runs the file."""
-    file, _, name = place.rpartition(":")
-    if not file or not name.strip().isidentifier():
-        raise UsageError(f"Name a similarity as file.py:function, not as {place}.")
-    path = Path(file).expanduser().resolve()
-    try:
-        return _Loaded(path, path.read_bytes(), name.strip())
-    except OSError as error:
-        raise UsageError(f"Cannot read the similarity's file {file}: {error.strerror}.") from error
-
-
-@cache
-def _run(path: Path, source: bytes) -> ModuleType:
-    # Dataclasses look their module up by name, and a file called json.py must not displace the real one.
-    name = f"_all_label_similarity_{hashlib.sha256(bytes(path) + source).hexdigest()[:12]}"
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__ = str(path)
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))
-    try:
-        exec(compile(source, path, "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        raise SimilarityError(f"{path.name} failed as it was loaded: {_describe(error)}") from error
-    return module
-
-
-def _is_defined_in(value: Any, module: ModuleType) -> bool:
-    if isinstance(value, _Weighted | RecipeSimilarity):
-        return True
-    return callable(value) and getattr(value, "__module__", None) == module.__name__
-
-
-def _require_two_arguments(function: Any, what: str) -> None:
-    try:
-        inspect.signature(function).bind(None, None)
-    except TypeError as error:
-        raise UsageError(f"{what} must be a function of two arguments: {error}.") from error
-    except ValueError:
-        pass  # Some compiled functions do not tell their arguments.
+    return _ROLE.load(place)
 
 
 def view_of(similarity: Similarity, pool: Pool) -> View:
     """Any similarity in the form that the learner takes."""
-    _require_two_arguments(similarity, "A similarity")
+    _ROLE.require(similarity, "A similarity")
     bare = _bare(similarity)
     if type(bare) is RecipeSimilarity:  # a subclass may compare in its own way
         return bare.view(recipe_fields(pool))
@@ -176,7 +116,7 @@ def view_of(similarity: Similarity, pool: Pool) -> View:
 
 
 def _bare(similarity: Similarity) -> Similarity:
-    return _bare(similarity.similarity) if isinstance(similarity, _Loaded) else similarity
+    return _bare(similarity.function) if isinstance(similarity, Loaded) else similarity
 
 
 class _Items:
@@ -250,7 +190,7 @@ def _pair_by_pair(function: Similarity, items: Sequence[Any], other: Any) -> Flo
         for item in items:
             given.append(function(item, other))
     except Exception as error:
-        raise _Fault(f"it raised {_describe(error)}", len(given)) from error
+        raise _Fault(f"it raised {describe(error)}", len(given)) from error
     return _as_numbers(given)
 
 
@@ -261,7 +201,7 @@ def _in_one_call(function: _BatchFunction, items: Sequence[Any], other: Any) -> 
     except Exception as error:
         if len(items) > 1:
             _blame_half(function, items, other)
-        raise _Fault(f"it raised {_describe(error)}", batch=len(items)) from error
+        raise _Fault(f"it raised {describe(error)}", batch=len(items)) from error
     shape = (len(numbers),) if isinstance(numbers, list) else numbers.shape
     if shape != (len(items),):
         what = f"the shape {shape}" if shape else reprlib.repr(given)
@@ -304,11 +244,3 @@ def _as_number(value: Any, row: int) -> float:
 
 def _name(item: Any) -> str:
     return f"item {item.id!r}" if isinstance(item, Item) else reprlib.repr(item)
-
-
-def _describe(error: BaseException) -> str:
-    """The error, and the line of the user's code that led to it, since the command shows no traceback."""
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
-    own = [frame for frame in frames if frame.filename == frames[0].filename]
-    where = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
-    return f"{type(error).__name__}: {error}{where}"

@@ -1,0 +1,1 @@
+"""The method of Mazzoni et al.: support vector machines on our similarity."""
