@@ -17,7 +17,8 @@ KINDS = {
     "contest.xml": '<recipes><recipe><title>Pudding</title><ingredients><ingredient food="rice">2 cups rice'
     "</ingredient><ingredient>1 egg</ingredient></ingredients><preparation><step>Stir</step></preparation>"
     "</recipe></recipes>",
-    "old.xml": "<RECIPES><RECIPE><TI>Pudding</TI><IN>2 cups rice</IN><IN>1 egg</IN><PR>Stir</PR></RECIPE></RECIPES>",
+    "old.xml": "<RECIPES><RECIPE><TI>Pudding</TI><IN>2 cups rice</IN><IN>1 egg</IN>"
+    "<PR>Stir</PR></RECIPE></RECIPES>",
     "recipeml.xml": "<recipeml><recipe><head><title>Pudding</title>"
     "<categories><cat>Sweet</cat></categories></head>"
     "<ingredients><ing-div><title>BASE</title>"

@@ -42,8 +42,8 @@ def _copy_sheet(content: IO[bytes], copy: IO[bytes], cells: Cells, losses: Losse
         data = row.getparent()
         if etree.QName(data).localname == "sheetData":
             number = int(float(row.get("r", number + 1)))
-            data.remove(row)
             rows[number] = _with_cells(row, number, cells.get(number, {}), losses)
+            data.remove(row)
     root: Element = parser.root
     data = next(root.iterchildren("{*}sheetData"))
     for number in cells.keys() - rows.keys():
