@@ -8,6 +8,7 @@ from typing import IO, Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
+from numpy.typing import NDArray
 
 from all_labeller import progress
 from all_labeller.errors import FileError
@@ -64,12 +65,11 @@ def _tables(source: Source, file: Any) -> Iterator[Any]:
 
 def _column(column: Any) -> Column:
     kind, types = column.type, pa.types
-    cells: Column
     if len(column) and not column.null_count:
         if types.is_integer(kind) or types.is_floating(kind):
-            cells = column.to_numpy()
-            if not np.isnan(cells).any():
-                return cells
+            values: NDArray[Any] = column.to_numpy()
+            if not np.isnan(values).any():
+                return values
         is_list = types.is_list(kind) or types.is_large_list(kind) or types.is_fixed_size_list(kind)
         if is_list and (types.is_floating(kind.value_type) or types.is_fixed_size_list(kind)):
             lengths = np.unique(np.concatenate([chunk.value_lengths() for chunk in column.chunks]))
@@ -79,7 +79,7 @@ def _column(column: Any) -> Column:
             if len(lengths) == 1 and lengths[0] and numbers.dtype.kind in "iuf":
                 vectors: Column = numbers.reshape(len(column), -1)
                 return vectors
-    cells = column.to_pylist()
+    cells: list[Any] = column.to_pylist()
     return [cell if cell == cell else None for cell in cells] if types.is_floating(kind) else cells
 
 
