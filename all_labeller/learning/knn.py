@@ -120,11 +120,12 @@ def _shares(similarity: Floats, neighbour: Rows, targets: Floats) -> Floats:
     by_distance = similarity.max(axis=1, keepdims=True) <= 0
     weights = np.where(by_distance, 1 / (np.abs(similarity) + 1e-9), np.maximum(similarity, 0))
     weights /= np.maximum(weights.sum(axis=1, keepdims=True), 1e-30)
-    return np.asarray(
-        sum(weights[:, [slot]] * targets[neighbour[:, slot]] for slot in range(weights.shape[1]))
-    )
+    shares = np.asarray(sum(weights[:, [at]] * targets[neighbour[:, at]] for at in range(weights.shape[1])))
+    unrelated = ((similarity == 0) | np.isinf(similarity)).all(axis=1)  # equation 1 is 0 / 0
+    shares[unrelated] = _hedged(shares[unrelated], doubt=0.9)
+    return shares
 
 
-def _hedged(shares: Floats) -> Floats:
+def _hedged(shares: Floats, doubt: float = 0.04) -> Floats:
     """A unanimous vote of a few cases is no certainty."""
-    return 0.96 * shares + 0.04 / max(shares.shape[1], 2)
+    return (1 - doubt) * shares + doubt / max(shares.shape[1], 2)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from all_labeller.labels import IRRELEVANT
 from all_labeller.learning.lesson import Lesson
-from all_labeller.learning.relevance import biased, set_apart
+from all_labeller.learning.relevance import biased, relevance_of, set_apart, with_head_start
 from all_labeller.learning.scorer import Scorer, Votes
 from all_labeller.learning.strategies import Standing, Strategy
 from all_labeller.pool import Floats, Rows
@@ -39,8 +39,9 @@ class Learner:
         if not len(places):
             return next(map(int, self.order[is_open[self.order]][:1]), None)
         relevance = None
-        if self.irrelevant_apart or (self.relevance_bias and len(votes.classes) > 2):
-            votes, relevance = set_apart(votes)
+        if IRRELEVANT in votes.classes and (self.irrelevant_apart or self.relevance_bias):
+            relevance = relevance_of(votes)
+            votes = set_apart(votes) if self.irrelevant_apart else with_head_start(votes)
         standing = Standing(votes, still_open, lesson, self.scorer, self.multilabel, self.seed)
         too_few = len(votes.classes) < (1 if self.multilabel else 2)
         if too_few or len(lesson.given) + len(lesson.answers) < self.opening_length(budget):

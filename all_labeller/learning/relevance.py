@@ -12,18 +12,32 @@ from all_labeller.pool import Floats, Pool, Rows
 
 # Keeps P(relevant) off zero: it is a bias, never a filter.
 _FLOOR = 0.05
+# More would mark many relevant rows in a pool where the irrelevant ones really are rare.
+_MAX_BOOST = 2
+_HEAD_START = 0.2
 _RELEVANT = frozenset(["relevant"])
 
 
-def set_apart(votes: Votes) -> tuple[Votes, Floats | None]:
-    """The votes among the relevant classes, and each row's P(relevant) once there is an irrelevant case."""
-    if IRRELEVANT not in votes.classes:
-        return votes, None
-    place = votes.classes.index(IRRELEVANT)
-    relevant = Votes(
-        votes.rows, [key for key in votes.classes if key != IRRELEVANT], np.delete(votes.scores, place, 0)
-    )
-    return relevant, _FLOOR + (1 - 2 * _FLOOR) * np.clip(1 - votes.scores[place], 0, 1)
+def relevance_of(votes: Votes) -> Floats:
+    """Each row's P(relevant)."""
+    irrelevance = votes.scores[votes.classes.index(IRRELEVANT)]
+    return np.asarray(_FLOOR + (1 - 2 * _FLOOR) * np.clip(1 - irrelevance, 0, 1))
+
+
+def set_apart(votes: Votes) -> Votes:
+    """The votes among the relevant classes."""
+    classes = [key for key in votes.classes if key != IRRELEVANT]
+    return Votes(votes.rows, classes, np.delete(votes.scores, votes.classes.index(IRRELEVANT), 0))
+
+
+def with_head_start(votes: Votes) -> Votes:
+    """Where irrelevant is one more class, this moves the doubt to the relevant side of its border.
+
+    Setting it apart would not do: irrelevant rows score 0 for every other class, a perfect tie.
+    """
+    scores = votes.scores.copy()
+    scores[votes.classes.index(IRRELEVANT)] += _HEAD_START
+    return votes._replace(scores=scores)
 
 
 def biased(informativeness: Floats, relevance: Floats) -> Floats:
@@ -63,12 +77,12 @@ class WithRelevance:
         if whether is None:
             return first
         second = self.relevance.conclude(whether)
-        place = second.classes.index(IRRELEVANT)
+        place, boost = second.classes.index(IRRELEVANT), _boost(relevant, whether)
         return Conclusion(
             [*first.classes, IRRELEVANT],
             first.rows,
-            _joined(first.chances, second.chances[:, place]),
-            lambda: _JoinedModel(first.model(), second.model(), place),
+            _joined(first.chances, second.chances[:, place], boost),
+            lambda: _JoinedModel(first.model(), second.model(), place, boost),
         )
 
     def second_opinion(self, lesson: Lesson) -> Floats:
@@ -81,7 +95,8 @@ class WithRelevance:
             relevant
         )
         irrelevance = self.relevance.second_opinion(whether)[:, classes_of(whether.cases).index(IRRELEVANT)]
-        return _joined(chances, irrelevance)[:, [classes.index(key) for key in classes_of(lesson.cases)]]
+        joined = _joined(chances, irrelevance, _boost(relevant, whether))
+        return joined[:, [classes.index(key) for key in classes_of(lesson.cases)]]
 
     def similarities(self, rows: Rows, others: Rows) -> Floats:
         return self.among_relevant.similarities(rows, others)
@@ -105,12 +120,21 @@ class _JoinedModel:
     among_relevant: Model
     relevance: Model
     irrelevant: int
+    boost: float
 
     def chances(self, pool: Pool) -> Floats:
-        return _joined(self.among_relevant.chances(pool), self.relevance.chances(pool)[:, self.irrelevant])
+        irrelevance = self.relevance.chances(pool)[:, self.irrelevant]
+        return _joined(self.among_relevant.chances(pool), irrelevance, self.boost)
 
 
-def _joined(among_relevant: Floats, irrelevance: Floats) -> Floats:
+def _boost(relevant: Lesson, whether: Lesson) -> float:
+    """What the odds of being irrelevant are multiplied by, because the bias leaves such cases outnumbered."""
+    outnumbered = len(relevant.cases) / (len(whether.cases) - len(relevant.cases))
+    return float(np.clip(np.sqrt(outnumbered), 1, _MAX_BOOST))
+
+
+def _joined(among_relevant: Floats, irrelevance: Floats, boost: float) -> Floats:
+    irrelevance = boost * irrelevance / (1 + (boost - 1) * irrelevance)
     return np.column_stack([among_relevant * (1 - irrelevance[:, None]), irrelevance])
 
 

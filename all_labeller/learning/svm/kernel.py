@@ -1,15 +1,16 @@
 """Any similarity as a kernel."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 import numpy as np
 
 from all_labeller.learning.matrix import MAX_COLUMNS, Matrix
 from all_labeller.pool import Floats, Pool, Rows
-from all_labeller.similarity.features import Block
+from all_labeller.similarity.features import Block, Features
 from all_labeller.similarity.landmarks import Landmarks
+from all_labeller.similarity.space import Space
 from all_labeller.similarity.view import View
 
 _LANDMARKS = 256
@@ -19,22 +20,22 @@ _DIAGONAL_BLOCK = 16
 class Kernel:
     """A matrix's similarity as an SVM needs it: positive semi-definite, and about 1 for a row with itself.
 
-    One that is so on the landmarks is only scaled. Any other is projected through them.
+    A user's that is so on the landmarks is only scaled. Any other is projected through them.
     """
 
     def __init__(self, matrix: Matrix) -> None:
         self.original, self.rows = matrix, matrix.rows
-        landmarks = matrix.encode(matrix.rows[:_LANDMARKS])
-        among = matrix.view.compare(landmarks, landmarks).astype(np.float64)
         view: View
-        if _is_kernel(among):
+        if isinstance(matrix.view, Space):
+            view, encoded = _Widened(matrix.view), matrix.encoded
+        elif _is_kernel(among := _among(matrix, tuple(matrix.rows[:_LANDMARKS]))):
             view, encoded = _Scaled(matrix.view, float(among.diagonal().mean())), matrix.encoded
         else:
             projection = Landmarks(Block("", 1), matrix.view, _LANDMARKS)
             view, encoded = _Projected(projection), projection.fit(matrix.pool.take(matrix.rows))[0]
         self.matrix = Matrix(matrix.pool, matrix.rows, view, encoded)
         self.column = lru_cache(MAX_COLUMNS)(self._column)
-        self._among_unheld = lru_cache(1)(self._among)
+        self._among_unheld = lru_cache(1)(partial(_among, self.matrix))
 
     def among(self, cases: Rows, columns: Floats) -> Floats:
         """The cases with each other, from their columns (cases x held rows) as far as those reach."""
@@ -49,20 +50,34 @@ class Kernel:
     def diagonal(self) -> Floats:
         """Each held row with itself."""
         blocks = np.split(self.rows, range(_DIAGONAL_BLOCK, len(self.rows), _DIAGONAL_BLOCK))
-        return np.concatenate([self._among(tuple(block)).diagonal() for block in blocks])
-
-    def _among(self, rows: tuple[int, ...]) -> Floats:
-        encoded = self.matrix.encode(np.array(rows))
-        return self.matrix.view.compare(encoded, encoded)
+        return np.concatenate([_among(self.matrix, tuple(block)).diagonal() for block in blocks])
 
     def _column(self, row: int) -> Floats:
         # Whole, unlike `Matrix.column`: an SVM feels the last bit, which must not depend on earlier columns.
         return self.matrix.view.compare(self.matrix.encoded, self.matrix.encode(np.array([row])))[:, 0]
 
 
+def _among(matrix: Matrix, rows: tuple[int, ...]) -> Floats:
+    encoded = matrix.encode(np.array(rows))
+    return matrix.view.compare(encoded, encoded).astype(np.float64)
+
+
 def _is_kernel(among: Floats) -> bool:
     rounding = 1e-4 * np.abs(among).max()
     return bool(np.abs(among - among.T).max() <= rounding and np.linalg.eigvalsh(among)[0] > -10 * rounding)
+
+
+@dataclass(frozen=True)
+class _Widened:
+    """The built-in similarity is a Gaussian so narrow that an SVM would leave most rows to its offset."""
+
+    space: Space
+
+    def encode(self, pool: Pool) -> Features:
+        return self.space.encode(pool)
+
+    def compare(self, rows: Features, others: Features) -> Floats:
+        return np.asarray(np.exp(-self.space.distances(rows, others) / 2))
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """Fits the machines, and tells what a case more or less would do to them without fitting again."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from all_labeller.pool import Floats, Rows
 
@@ -20,9 +22,6 @@ class Machines:
 
     @classmethod
     def fitted(cls, among: Floats, targets: Floats, cost: float) -> "Machines":
-        from sklearn import config_context
-        from sklearn.svm import SVC
-
         weights, offsets = np.zeros(targets.T.shape), np.zeros(targets.shape[1])
         for place, fits in enumerate(targets.T > 0):
             if fits.all():
@@ -30,8 +29,7 @@ class Machines:
             elif place == 1 and (fits != targets[:, 0]).all():  # the first machine, mirrored
                 weights[1], offsets[1] = -weights[0], -offsets[0]
             else:
-                with config_context(assume_finite=True, skip_parameter_validation=True):
-                    machine = SVC(kernel="precomputed", C=cost, random_state=0).fit(among, fits)
+                machine = _fitted(among, fits, cost)
                 weights[place, machine.support_], offsets[place] = (
                     machine.dual_coef_[0],
                     machine.intercept_[0],
@@ -69,3 +67,11 @@ class Machines:
         bordered[:-1, :-1] = self.among[np.ix_(cases, cases)] + 1e-5 * np.eye(len(cases))
         bordered[-1, -1] = 0
         return np.linalg.inv(bordered)
+
+
+def _fitted(among: Floats, fits: NDArray[np.bool_], cost: float) -> Any:
+    from sklearn import config_context
+    from sklearn.svm import SVC
+
+    with config_context(assume_finite=True, skip_parameter_validation=True):
+        return SVC(kernel="precomputed", C=cost, random_state=0).fit(among, fits)
