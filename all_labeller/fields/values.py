@@ -50,10 +50,10 @@ def as_numbers(column: Column) -> Floats:
 
 def blank_rows(column: Column) -> NDArray[np.bool_]:
     if isinstance(column, np.ndarray) and column.dtype.kind in "biuf":
-        cells = column.reshape(len(column), -1)
-        blank = np.isnan(cells[:, :1]).all(axis=1)
+        cells = column.reshape(len(column), math.prod(column.shape[1:]))
+        blank = np.asarray(np.isnan(cells[:, :1]).all(axis=1))
         blank[blank] = np.isnan(cells[blank]).all(axis=1)
-        return np.asarray(blank)
+        return blank
     return np.fromiter(map(is_blank, column), bool, len(column))
 
 

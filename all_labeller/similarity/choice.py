@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from all_labeller.errors import SimilarityError
 from all_labeller.fields.kinds import Evidence
@@ -138,14 +138,18 @@ def _lists(name: str, pool: Pool) -> list[list[str]]:
 
 
 def _ingredients(recipe: RecipeFields, pool: Pool) -> list[str]:
-    return ["\n".join(lines) for lines in recipe.ingredient_lines(pool)]
+    return _read_recipes(recipe, pool)[0]
 
 
 def _foods(recipe: RecipeFields, pool: Pool) -> list[str]:
-    return [", ".join(map(food_of, lines)) for lines in recipe.ingredient_lines(pool)]
+    return _read_recipes(recipe, pool)[1]
 
 
 def _dishes(recipe: RecipeFields, pool: Pool) -> list[str]:
-    return [
-        f"{title}. {foods}" for title, foods in zip(recipe.titles(pool), _foods(recipe, pool), strict=True)
-    ]
+    return [f"{title}. {foods}" for title, foods in zip(recipe.titles(pool), _foods(recipe, pool), strict=True)]
+
+
+@lru_cache(1)  # several views read the same rows, one after another
+def _read_recipes(recipe: RecipeFields, pool: Pool) -> tuple[list[str], list[str]]:
+    recipes = recipe.ingredient_lines(pool)
+    return ["\n".join(lines) for lines in recipes], [", ".join(map(food_of, lines)) for lines in recipes]

@@ -58,7 +58,7 @@ class Features:
         rows, transposed = self.blocks[block], others._transposed[block]
         if is_dense(rows):
             return np.asarray(rows @ transposed)
-        if rows.shape[0] < 64:
+        if rows.shape[0] < 200:
             return np.asarray((rows @ transposed).toarray())
         # Most of a sparse product's work is in a few common terms, and BLAS does that part far quicker.
         work = np.bincount(rows.indices, minlength=rows.shape[1]) * np.diff(transposed.indptr)

@@ -12,7 +12,7 @@ from all_labeller.pool import Floats
 from all_labeller.similarity.features import Features
 from all_labeller.similarity.space import Space
 
-_HINT_DOUBT = 1.0
+_HINT_DOUBT = 0.3
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from all_labeller.similarity.features import Features
 from all_labeller.similarity.space import Space
 
 MAX_CASES = 500
-_STEPS = 12
+_STEPS = 16
 _LEAST_SHARE = 0.03
 # The classes' targets are far from independent evidence, so however many there are, they count as this many.
 _MAX_EVIDENCE = 8

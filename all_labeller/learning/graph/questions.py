@@ -8,7 +8,7 @@ from all_labeller.learning.graph.scorer import Graph
 from all_labeller.learning.strategies import Standing, margin
 from all_labeller.pool import Floats
 
-_DOUBT_FADES = 0.2  # the margin at which a row is e times less doubtful
+_DOUBT_FADES = 0.25  # the margin at which a row is e times less doubtful
 _SHORTLIST = 128
 _SHORT_SHARE = 20
 _OWN = 0.5
