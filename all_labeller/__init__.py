@@ -15,7 +15,11 @@ if TYPE_CHECKING:
     from all_labeller.learning.strategies import Standing as Standing
     from all_labeller.pool import Item as Item
     from all_labeller.pool import Pool as Pool
+    from all_labeller.prediction.neighbours import Neighbour as Neighbour
     from all_labeller.quality.audit import Audit as Audit
+    from all_labeller.quality.review import Suspect as Suspect
+    from all_labeller.quality.settling import Settling as Settling
+    from all_labeller.quality.target import Verdict as Verdict
     from all_labeller.result import Result as Result
     from all_labeller.similarity.custom import batched as batched
     from all_labeller.similarity.custom import weighted as weighted
@@ -30,12 +34,16 @@ _MODULES = {
     "JournalError": "errors",
     "Labeller": "labeller",
     "LabellingError": "errors",
+    "Neighbour": "prediction.neighbours",
     "Pool": "pool",
     "RecipeSimilarity": "similarity.recipes",
     "Result": "result",
+    "Settling": "quality.settling",
     "SimilarityError": "errors",
     "Standing": "learning.strategies",
+    "Suspect": "quality.review",
     "UsageError": "errors",
+    "Verdict": "quality.target",
     "batched": "similarity.custom",
     "load": "files",
     "weighted": "similarity.custom",

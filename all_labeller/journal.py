@@ -2,9 +2,12 @@
 
 import json
 import os
-from contextlib import suppress
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from io import FileIO
 from itertools import count
+from operator import index
 from pathlib import Path
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
@@ -18,7 +21,8 @@ Event: TypeAlias = dict[str, Any]
 
 VERSION = 1
 _OPENING = b'{"journal": "all-label"'
-_writers: WeakValueDictionary[Path, "Journal"] = WeakValueDictionary()
+_FIRST_PAGE = 4096
+_writers: WeakValueDictionary[tuple[int, Path], "Journal"] = WeakValueDictionary()
 
 
 class Journal:
@@ -27,15 +31,19 @@ class Journal:
     def __init__(
         self, path: str | os.PathLike[str] | None = None, *, restart: bool = False, read_only: bool = False
     ) -> None:
+        self._file: FileIO | None = None
+        self._lock: FileLock | None = None
+        self._process = os.getpid()
+        self._count = 0  # the highest number that an event has
+        self._lines: dict[int, int] = {}  # where each event stands in the file, by its `id()`
         self.path = None if path is None else Path(path).expanduser().resolve()
         self.header: Event = {}
         self.events: list[Event] = []
-        self._file: FileIO | None = None
-        self._lock: FileLock | None = None
         if self.path is None:
             return
         try:
             if read_only:
+                _check_opening(self.path)
                 self._read(self.path)
             else:
                 self._open(self.path, restart)
@@ -52,10 +60,21 @@ class Journal:
             self._write(header)
             self.header = header
 
-    def append(self, event: Event) -> None:
-        """When this returns, the event is on disk."""
+    def append(self, event: Event) -> Event:
+        """Number the event. When this returns it, it is on disk."""
+        event = {"n": self._count + 1, **event}
         self._write(event)
         self.events.append(event)
+        self._count += 1
+        return event
+
+    @contextmanager
+    def reading(self, event: Event) -> Iterator[None]:
+        """Turn an event that makes no sense into an error that names its line."""
+        try:
+            yield
+        except (LookupError, TypeError, ValueError, OverflowError) as error:
+            raise self._damaged(self._lines.get(id(event), 1)) from error
 
     def remember(self, name: str, value: Any) -> None:
         """Keep a fact that is no answer, such as the options of the run."""
@@ -69,22 +88,23 @@ class Journal:
     def close(self) -> None:
         if self._file:
             self._file.close()
-        if self._lock:
+        if self._lock and self._process == os.getpid():  # a forked child must not free its parent's
             self._lock.release()
 
     def __del__(self) -> None:
         self.close()
 
     def _open(self, path: Path, restart: bool) -> None:
+        _check_opening(path)
         # Running a notebook's cell again makes a second labeller in one process. The newer one takes over.
-        if earlier := _writers.get(path):
+        if earlier := _writers.get((self._process, path)):
             earlier.close()
         self._lock = FileLock(f"{path}.lock", thread_local=False)
         try:
             self._lock.acquire(blocking=False)
         except Timeout:
             raise JournalError(f"Another process is using the journal {path}. Let it finish first.") from None
-        if restart and self._contents(path):
+        if restart and path.exists() and path.stat().st_size:
             names = (path.with_name(f"{path.name}.{number}.old") for number in count(1))
             aside = path.rename(next(name for name in names if not name.exists()))
             note(f"The earlier answers are set aside in {aside}.")
@@ -98,43 +118,40 @@ class Journal:
             with suppress(OSError):
                 os.fsync(folder)
             os.close(folder)
-        _writers[path] = self
-
-    @staticmethod
-    def _contents(path: Path) -> bytes:
-        if not path.exists():
-            return b""
-        with path.open("rb") as file:
-            start = file.read(len(_OPENING))
-            if not _OPENING.startswith(start.rstrip(b"\0")):
-                raise JournalError(f"{path} is not a journal of all-label. Name another file with --journal.")
-            return start + file.read()
+        _writers[self._process, path] = self
 
     def _read(self, path: Path) -> bytes:
         """Load the events, and return the file without a torn last line."""
-        data = self._contents(path)
-        lines = data.splitlines(keepends=True)
+        lines = path.read_bytes().splitlines(keepends=True) if path.exists() else []
         while lines and not lines[-1].strip():
             lines.pop()
         for number, line in enumerate(lines, 1):
             try:
-                event = json.loads(line)
-                if not isinstance(event, dict) or (number > 1 and "event" not in event):
-                    raise ValueError("not an event")
-            except (ValueError, RecursionError):
+                if line.strip():
+                    self._take(json.loads(line), number)
+            except (json.JSONDecodeError, UnicodeError, RecursionError):
                 if number < len(lines):
-                    raise self.damaged(number) from None
+                    raise self._damaged(number) from None
                 note(f"The last line of {path.name} was cut short, and is left out.")
                 return b"".join(lines[:-1])
-            if number > 1:
-                self.events.append(event)
-            elif event.get("version") == VERSION:
-                self.header = event
-            else:
-                raise JournalError(f"{path} was written by a newer all-label. Upgrade to open it.")
+            except (LookupError, TypeError, ValueError):
+                raise self._damaged(number) from None
         return b"".join(lines)
 
-    def damaged(self, line: int) -> JournalError:
+    def _take(self, event: Any, line: int) -> None:
+        if line == 1:
+            if event["version"] > VERSION:
+                raise JournalError(f"{self.path} was written by a newer all-label. Upgrade to open it.")
+            self.header = event
+            return
+        if not isinstance(event["event"], str):
+            raise TypeError("not an event")
+        # A line that was typed in by hand may have no number.
+        self._count = max(self._count, index(event.setdefault("n", -line)))
+        self._lines[id(event)] = line
+        self.events.append(event)
+
+    def _damaged(self, line: int) -> JournalError:
         return JournalError(
             f"Line {line} of the journal {self.path} is damaged. Mend it, or begin again with --restart."
         )
@@ -151,10 +168,23 @@ class Journal:
             while line:
                 line = line[self._file.write(line) :]
             os.fsync(self._file.fileno())
-        except OSError as error:
+        except BaseException as error:  # Ctrl-C too: the file must hold no more than the labeller knows
             with suppress(OSError):
                 self._file.truncate(size)
+            if not isinstance(error, OSError):
+                raise
             raise JournalError(
                 f"Cannot write to the journal {self.path}: {error.strerror}. "
                 "This answer was not stored; the earlier ones are safe."
             ) from error
+
+
+def _check_opening(path: Path) -> None:
+    """Another file is never written to. A power cut may leave a journal's first line short, or as zeros."""
+    if not path.exists():
+        return
+    with path.open("rb") as file:
+        start = file.read(_FIRST_PAGE).removeprefix(BOM_UTF8)
+        is_torn = _OPENING.startswith(start.rstrip(b"\0")) and not file.read(1)
+    if not (start.startswith(_OPENING) or is_torn):
+        raise JournalError(f"{path} is not a journal of all-label. Name another file with --journal.")

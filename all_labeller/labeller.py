@@ -1,46 +1,30 @@
 """Ask, tell, undo, result: the only place that joins a pool, a learner and a journal."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from functools import cached_property, partial
 from threading import Event
 from typing import Any, Self, TypeAlias
 
 import numpy as np
 
-from all_labeller.auditor import Auditor
-from all_labeller.budget import answers_allowed
-from all_labeller.casebook import Casebook
-from all_labeller.errors import JournalError, UsageError
-from all_labeller.fields.keys import Twins
-from all_labeller.fields.kinds import Evidence, content_fields, weigh_up
+from all_labeller.casebook.book import AuditKind, Casebook
+from all_labeller.casebook.roster import Roster, index_in
+from all_labeller.errors import UsageError
 from all_labeller.fields.values import blank_in
+from all_labeller.files import Labelling
 from all_labeller.journal import Journal
-from all_labeller.labels import (
-    IRRELEVANT,
-    Answer,
-    Classes,
-    Label,
-    as_label,
-    as_labels,
-    class_key,
-    given_labels,
-    label_fields,
-    spelled,
-)
+from all_labeller.labels import IRRELEVANT, Answer, Label, as_label, as_labels, class_key
 from all_labeller.learning import methods
-from all_labeller.learning.learner import Learner
-from all_labeller.learning.lesson import Lesson
-from all_labeller.neighbours import Neighbour, Neighbours
-from all_labeller.options import Options
+from all_labeller.options import Options, answers_allowed
 from all_labeller.pool import Item, Pool
-from all_labeller.predictor import AUTO, HUMAN, UNLABELLED, Known, Outcome, Predictor
-from all_labeller.progress import note, quietly
+from all_labeller.prediction.neighbours import Neighbour
+from all_labeller.prediction.predictor import Predictor
+from all_labeller.prediction.teacher import Teacher
 from all_labeller.quality.audit import Audit
-from all_labeller.quality.review import Suspect, ranked
+from all_labeller.quality.auditor import Auditor
+from all_labeller.quality.pursuit import Pursuit
+from all_labeller.quality.review import Suspect, suspects
 from all_labeller.quality.settling import Settling
 from all_labeller.result import Result
 from all_labeller.similarity.search import search
@@ -68,139 +52,101 @@ class Labeller:
         self.options = Options(**options)
         self.budget = answers_allowed(budget, len(self.pool))
         methods.check(self.options)
-        if not len(self.pool):
-            raise UsageError("There are no rows to label.")
-        field, multilabel = self.options.label_field, self.options.multilabel
-        given = given_labels(self.pool, field, multilabel)
-        twins = Twins(self.pool, content_fields(self.pool, field))
-        self.evidence = self._weigh_up(twins)
-        self._blank = blank_in(self.pool, self._compared_by(twins))
-        if self._blank.all():
-            raise UsageError(
-                "Every row is blank in the fields that rows are compared by. Name others with --fields."
-            )
+        self._roster = Roster(self.pool, self.options)
+        self.evidence = self._roster.evidence
         self.journal = journal if isinstance(journal, Journal) else Journal(journal, restart=restart)
-        self.journal.begin(label_field=field, multilabel=multilabel, content=twins.fields)
-        self._check_journal()
-        self._twins = twins
-        shuffled = twins.shuffled(twins.firsts[~self._blank[twins.firsts]], self.options.seed)
-        is_given = np.isin(shuffled, twins.first_of[list(given)])
-        self._order = np.concatenate([shuffled[~is_given], shuffled[is_given]])
-        self._unlabelled = int(np.count_nonzero(~is_given))
-        self._book = Casebook(self.journal, self._twins, self._order, given)
-        self._book.introduce(
-            label
-            for label in map(as_label, self.options.labels or ())
-            if class_key(label) not in self._book.retired
-        )
-        self._book.introduce_given()
-        self._auditor = Auditor(self._book, self._twins, lambda: self._conclude()[1], self.options.seed)
-        self._auditing = False
-        self._concluded: tuple[object, Predictor, Outcome, dict[str, float]] | None = None
-        if lost := self._book.lost:
-            note(
-                f"{len(lost):,} answered row(s) have changed or gone (id {', '.join(lost[:5])}"
-                f"{', ...' if len(lost) > 5 else ''}). Their answers stay in the journal, and are not used."
-            )
+        try:
+            self._book = Casebook(self._roster, self.journal, self.options)
+        except BaseException:
+            self.close()
+            raise
+        self._teacher = Teacher(self._book, self.options)
+        self._auditor = Auditor(self._book, self._teacher, self.options.seed)
+        target = self.options.target
+        self._pursuit = None if target is None else Pursuit(self._book, self._teacher, self._auditor, target)
+        self._in_plain_audit = False
 
     # Where the work stands
 
     @property
     def spent(self) -> int:
         """Answers that count against the budget."""
-        return self._book.spent
+        return self._book.state.spent
 
     @property
     def classes(self) -> list[Label]:
         """In a stable order, without `irrelevant`."""
-        return [label for key, label in self._book.spellings.items() if key != IRRELEVANT]
+        return self._book.classes
 
     @property
     def counts(self) -> dict[Label, int]:
         """Answers in each class, `irrelevant` last."""
-        counts = self._book.counts()
-        return {label: counts[class_key(label)] for label in (*self.classes, IRRELEVANT)}
+        return self._book.counts()
 
     @property
     def answers(self) -> list[tuple[Item, Answer]]:
         """The answers that stand, oldest first."""
-        return [(self.pool[row], self._book.spell(keys)) for row, keys in self._book.lesson(True).answers]
+        book = self._book
+        return [(book.item(row), book.spell(keys)) for row, keys in book.state.lesson(True).answers]
 
     @property
     def settling(self) -> Settling:
-        latest = [] if (moved := self._last_moved()) is None else [moved]
-        return Settling([*self._book.moved, *latest][1:], len(self._order))
+        latest = [] if (moved := self._teacher.last_moved()) is None else [moved]
+        return Settling([*self._book.state.moved.values(), *latest][1:], len(self._roster.order))
 
     @property
     def auditing(self) -> tuple[int, int] | None:
         """While `ask` is giving an audit's rows: how many are done, and how many there are."""
-        if not (self._auditing and (waiting := len(self._auditor.waiting()))):
+        if not (waiting := set(self._audit_rows())):
             return None
-        size = len({draw.row for draw in self._book.audits[-1].draws})
-        return size - waiting, size
+        size = len({draw.row for draw in self._book.state.samples[-1].draws})
+        return size - len(waiting), size
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._book.state.steps)
+
+    def label_of(self, item: Item | int) -> Answer | None:
+        """What a person or the file said about an item, if anything."""
+        keys = self._book.keys_of(index_in(self.pool, item))
+        return None if keys is None else self._book.spell(keys)
 
     # Asking and answering
 
     def ask(self) -> Item | None:
-        """The next question, or None when the budget, the pool or an audit is done, or the target is reached."""
-        book, target = self._book, self.options.target
-        if self._auditing and target is None:
-            waiting = self._auditor.waiting()
-            self._auditing = bool(waiting)
-            return self.pool[waiting[0]] if waiting else None
-        audit = [] if target is None else self._auditor.pursue(target, self.budget)
-        if self._auditing and (waiting := self._auditor.waiting()):
-            return self.pool[waiting[0]]
-        self._auditing = bool(audit) and self.spent < self.budget
-        if audit is None or self.spent >= self.budget:
+        """The next question; None when the budget, the pool or an audit is done, or the target is reached."""
+        if not self._in_plain_audit and not self._goes_on():
             return None
-        if audit:
-            return self.pool[audit[0]]
-        is_open = book.unanswered()
-        is_open[list(book.skipped)] = False
-        row = next((row for row in book.reopened if is_open[row]), None)
-        if row is None:
-            row = self._learner.choose(book.lesson(with_audits=True), is_open, self.budget)
-        return None if row is None else self.pool[row]
+        if waiting := self._audit_rows():
+            return self._book.item(waiting[0])
+        row = None if self._in_plain_audit else self._teacher.question(self.budget)
+        self._in_plain_audit = False
+        return None if row is None else self._book.item(row)
 
     def tell(self, item: Item | int, label: Any) -> None:
         """Answer an item. If it has a label already, this corrects that one, at no cost to the budget."""
-        row, index = self._row(item)
-        labels = as_labels(label, self.options.multilabel)
-        if len(labels) > 1 and IRRELEVANT in map(class_key, labels):
-            raise UsageError("An irrelevant item has no other labels.")
-        event: dict[str, Any] = {"event": "answer", **self._about(index), "labels": labels}
-        if index in self._book.given:
-            event |= {"event": "change", "given": sorted(self._book.as_given[index])}
-        elif self._book.answer_to(row) is not None:
-            event["event"] = "change"
-        elif self._is_audited(row):
-            event["audit"] = True
-        elif self.spent >= self.budget:
-            raise UsageError(f"The budget of {self.budget:,} answers is spent. Go on with a larger one.")
+        index, labels = self._index(item), self._checked(label)
+        if self._book.keys_of(index) is not None:
+            self._book.change(index, labels)
+        elif audit := self._audit_of(index):
+            self._book.answer(index, labels, audit=audit)
+        elif self.spent < self.budget:
+            self._book.answer(index, labels, moved=self._teacher.last_moved())
         else:
-            event["moved"] = self._last_moved() or 0
-        if self.options.labels:
-            self._known(label for label in labels if class_key(label) != IRRELEVANT)
-        self._book.introduce(labels)
-        self._book.record(event)
+            raise UsageError(f"The budget of {self.budget:,} answers is spent. Go on with a larger one.")
 
     def skip(self, item: Item | int) -> None:
         """Leave an item to be labelled with the rest. It costs nothing, and is not asked again."""
-        row, index = self._row(item)
-        self._book.record(
-            {"event": "skip", **self._about(index), **({"audit": True} if self._is_audited(row) else {})}
-        )
+        index = self._index(item)
+        self._book.record_about(index, "skip", audit=self._audit_of(index))
 
     def undo(self) -> Item | None:
         """Take back the latest answer, skip or change, and return the item that it was about, if any."""
-        event, row = self._book.undo()
-        self._auditing = bool(event.get("audit")) or (self._auditing and not event)
-        return None if row < 0 else self.pool[row]
-
-    @property
-    def can_undo(self) -> bool:
-        return self._book.can_undo
+        if (step := self._book.undo()) is None:
+            return None
+        still_auditing = self._in_plain_audit and bool(self._auditor.waiting())
+        self._in_plain_audit = still_auditing or step.event.get("audit") == "plain"
+        return None if step.row is None else self._book.item(step.row)
 
     def run(self, oracle: Oracle) -> Result:
         """Let `oracle(item)` answer every question."""
@@ -211,9 +157,7 @@ class Labeller:
     def thinking(self) -> Iterator[None]:
         """Use the time that a person takes to read for the slow work ahead. It changes no question."""
         done = Event()
-        self._background.submit(
-            quietly(self._learner.scorer.prepare), self._book.lesson(with_audits=True), done.is_set
-        )
+        self._teacher.work_ahead(done)
         try:
             yield
         finally:
@@ -226,112 +170,87 @@ class Labeller:
 
     def rename(self, old: Label, new: Label) -> None:
         """Give a class a new name. If another class has that name, the two are merged."""
-        self._known([old])
+        self._book.require(old)
         if self.options.multilabel and class_key(new) == IRRELEVANT:
             raise UsageError("An irrelevant item has no other labels. Drop the class instead.")
-        self._book.record({"event": "rename", "old": as_label(old), "new": as_label(new)})
+        self._book.record("rename", old=as_label(old), new=as_label(new))
 
     def merge(self, label: Label, into: Label) -> None:
-        self._known([into] if class_key(into) != IRRELEVANT else [])
-        self.rename(label, self._book.spellings[class_key(into)])
+        if class_key(into) != IRRELEVANT:
+            self._book.require(into)
+        self.rename(label, self._book.state.classes.current[class_key(into)])
 
     def drop(self, label: Label) -> None:
         """Remove a class. Its answered items are asked again next, and their cost goes back to the budget."""
-        self._known([label])
-        self._book.record({"event": "drop", "old": as_label(label)})
+        self._book.require(label)
+        self._book.record("drop", old=as_label(label))
 
     def search(self, query: str, n: int = 10, *, answered: bool = False) -> list[Item]:
         """Items that match by words or by meaning: among the unlabelled, or among the answered and given."""
-        rows = self._order[self._book.unanswered()[self._order] != answered]
-        return [
-            self.pool[row]
-            for row in search(self.pool, rows, self._twins.fields, self.evidence, self.options, query, n)
-        ]
-
-    def label_of(self, item: Item | int) -> Answer | None:
-        """What a person or the file said about an item, if anything."""
-        row, index = self._row(item)
-        keys = self._book.given.get(index, self._book.answer_to(row))
-        return None if keys is None else self._book.spell(keys)
+        roster, book = self._roster, self._book
+        rows = roster.order[np.isin(roster.order, book.labelled_rows()) == answered]
+        found = search(self.pool, rows, roster.twins.fields, self.evidence, self.options, query, n)
+        return [self.pool[next(iter(book.state.given_twins(row)), row)] for row in found]
 
     def nearest(self, item: Item | int, n: int = 5) -> list[Neighbour]:
-        return self._neighbours().of(self._row(item)[1], n)
+        """The answered and given cases that are most like an item."""
+        return self._teacher.neighbours().of(index_in(self.pool, item), n)
 
     # How right it is
 
     def start_audit(self, n: int = 50) -> None:
         """From now `ask` gives a uniform sample of the auto labels, and then None."""
         self._auditor.start(n)
-        self._auditing = True
+        self._in_plain_audit = True
 
     def audit(self, oracle: Oracle, n: int = 50) -> Audit:
         """Measure the auto labels on a uniform sample. These answers are outside the budget."""
         self.start_audit(n)
-        for row in self._auditor.waiting():
-            self._put_to(oracle, self.pool[row])
-        self._auditing = False
+        try:
+            self._consult(oracle)
+        finally:
+            self._in_plain_audit = False
         if (found := self._auditor.findings()) is None or found.out_of_date:
             raise UsageError("Every row of the audit was skipped, so it shows nothing.")
         return found
 
     def review(self) -> list[Suspect]:
-        """The answers and given labels, those that the other cases contradict most first. Reviewed ones are left out."""
-        book, lesson = self._book, self._book.lesson(with_audits=True)
-        if not _can_learn(lesson):
-            return []
-        cases, given = lesson.cases, len(lesson.given)
-        own = {int(self._twins.first_of[index]): index for index in book.given}
-        return [
-            Suspect(
-                self.pool[own[row] if place < given else row],
-                book.spell(keys),
-                "given" if place < given else "human",
-                book.spell(suggestion),
-                doubt,
-            )
-            for place, suggestion, doubt in ranked(
-                lesson, self._learner.scorer.second_opinion(lesson), self.options.multilabel
-            )
-            for row, keys in [cases[place]]
-            if row not in book.reviewed
-        ]
+        """The answers and given labels not yet reviewed, first those that the other cases contradict most."""
+        return suspects(self._book, self._teacher, self.options.multilabel)
 
     def keep(self, item: Item | int) -> None:
         """Confirm an item's label, so that `review` leaves it out."""
-        self._book.record({"event": "keep", **self._about(self._row(item)[1])})
+        if self._book.keys_of(index := self._index(item)) is None:
+            raise UsageError(f"Row {self.pool.id_of(index)} has no answer or given label to keep.")
+        self._book.record_about(index, "keep")
 
     # Labels
 
     def result(self) -> Result:
         """The whole pool labelled from the answers so far."""
-        predictor, frozen, importance = self._conclude()
-        outcome = frozen.at(np.arange(len(self.pool)))
-        self._known_from(self._book.audited, HUMAN).fill(outcome, self._twins.keys)
+        labelling = self._teacher.labelling()
         return Result(
             self.pool,
-            replace(predictor, spellings=dict(self._book.all_spellings())).labelling(outcome),
-            blank=int((self._blank & (outcome.sources == UNLABELLED)).sum()),
+            labelling,
+            fields=self._roster.compared_by,
+            blank=_left_blank(self._roster.blank, labelling),
             settling=self.settling,
-            neighbours=self._neighbours(),
-            importance=importance,
+            neighbours=self._teacher.neighbours(),
+            importance=self._teacher.frozen().importance,
             audit=self._auditor.findings(),
-            verdict=None if self.options.target is None else self._auditor.verdict(self.options.target),
+            verdict=self._pursuit.verdict() if self._pursuit else None,
         )
 
     def predictor(self) -> Predictor:
         """A function from a pool to its `Labelling`, which can be pickled and sent to other machines."""
-        predictor, _ = self._teach()
-        return replace(
-            predictor, known=(*predictor.known, self._known_from(self._book.audited, HUMAN))
-        ).portable()
+        return self._teacher.predictor()
 
     def predict(self, pool: Any) -> Result:
         """Label other rows, of the same fields, from the answers given on this pool."""
-        pool = pool if isinstance(pool, Pool) else Pool(pool)
-        predictor = self.predictor()
-        labelling = predictor(pool)
-        blank = blank_in(pool, predictor.evidence) & np.equal(labelling.sources, None)  # type: ignore[call-overload]
-        return Result(pool, labelling, int(blank.sum()), Settling([], len(pool)), neighbours=None)
+        pool, fields = pool if isinstance(pool, Pool) else Pool(pool), self._roster.compared_by
+        labelling = self.predictor()(pool)
+        blank = _left_blank(blank_in(pool, fields), labelling)
+        return Result(pool, labelling, fields, blank, Settling([], len(pool)), neighbours=None)
 
     def close(self) -> None:
         """Let go of the journal."""
@@ -343,117 +262,40 @@ class Labeller:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @cached_property
-    def _learner(self) -> Learner:
-        features = self.pool.without(*label_fields(self.options.label_field))
-        return methods.build_learner(
-            methods.Task(features, self._order, self._unlabelled, self.evidence, self.options)
-        )
-
-    @cached_property
-    def _background(self) -> ThreadPoolExecutor:
-        return ThreadPoolExecutor(1)
-
-    def _weigh_up(self, twins: Twins) -> Evidence:
-        options = self.options
-        if not twins.fields:
-            raise UsageError(f"The rows have no field but {options.label_field!r}, the one to fill.")
-        if options.similarity is not None:
-            return Evidence({}, [])
-        return weigh_up(self.pool, twins.firsts, options.label_field, options.fields, options.ignore)
-
-    def _compared_by(self, twins: Twins) -> list[str]:
-        return list(self.evidence.kinds) if self.options.similarity is None else twins.fields
-
-    def _check_journal(self) -> None:
-        header, options = self.journal.header, self.options
-        if class_key(header.get("label_field", "")) != class_key(options.label_field):
-            raise JournalError(
-                f"{self.journal.path} holds answers for --label-field {header.get('label_field')}."
-            )
-        if header.get("multilabel") != options.multilabel:
-            began = "with" if header.get("multilabel") else "without"
-            raise JournalError(
-                f"{self.journal.path} was begun {began} --multilabel. Go on so, or use --restart."
-            )
-
-    def _row(self, item: Item | int) -> tuple[int, int]:
-        """The first of the item's twins, and its own row."""
-        index = item.index if isinstance(item, Item) else item
-        if not isinstance(index, int | np.integer) or not 0 <= index < len(self.pool):
-            raise UsageError(f"{item!r} is not an item of this pool.")
-        if self._blank[index]:
+    def _index(self, item: Item | int) -> int:
+        if self._roster.blank[index := index_in(self.pool, item)]:
             raise UsageError(f"Row {self.pool.id_of(index)} is blank, so it takes no label.")
-        return int(self._twins.first_of[index]), int(index)
+        return index
 
-    def _last_moved(self) -> int | None:
-        """How many labels the latest answer changed. That is known once the next question is."""
-        answers = len(self._book.answers) + len(self._book.audited)
-        return self._learner.moves.get(answers) if "_learner" in vars(self) else None
+    def _checked(self, answer: Any) -> list[Label]:
+        labels = as_labels(answer, self.options.multilabel)
+        relevant = [label for label in labels if class_key(label) != IRRELEVANT]
+        if 0 < len(relevant) < len(labels):
+            raise UsageError("An irrelevant item has no other labels.")
+        for label in relevant if self.options.labels else ():
+            self._book.require(label)
+        return labels
 
-    def _about(self, index: int) -> dict[str, str]:
-        return {"key": self._twins.name(index), "id": self.pool.id_of(index)}
+    def _goes_on(self) -> bool:
+        return self.spent < self.budget and (self._pursuit is None or self._pursuit.goes_on(self.budget))
 
-    def _is_audited(self, row: int) -> bool:
-        return self._auditing and row in self._auditor.waiting()
+    def _audit_rows(self) -> list[int]:
+        if self._in_plain_audit:
+            return self._auditor.waiting()
+        return self._pursuit.waiting(self.budget) if self._pursuit else []
 
-    def _known(self, labels: Iterable[Label]) -> None:
-        for label in labels:
-            if class_key(label) == IRRELEVANT or class_key(label) not in self._book.spellings:
-                raise UsageError(f"{label!r} is not one of the classes: {', '.join(map(str, self.classes))}.")
+    def _audit_of(self, index: int) -> AuditKind | None:
+        if self._roster.row_of(index) not in self._audit_rows():
+            return None
+        return "plain" if self._in_plain_audit else "target"
 
     def _consult(self, oracle: Oracle) -> None:
         while (item := self.ask()) is not None:
-            self._put_to(oracle, item)
-
-    def _put_to(self, oracle: Oracle, item: Item) -> None:
-        if (label := oracle(item)) is None:
-            self.skip(item)
-        else:
-            self.tell(item, label)
-
-    def _known_from(self, cases: dict[int, Classes], source: int) -> Known:
-        return Known.of(self._twins.keys[list(cases)], Outcome.certain(cases, source))
-
-    def _neighbours(self) -> Neighbours:
-        spell = partial(
-            spelled, spellings=dict(self._book.all_spellings()), multilabel=self.options.multilabel
-        )
-        return Neighbours(
-            self.pool,
-            self._twins.first_of,
-            self._order,
-            self._book.lesson(),
-            spell,
-            lambda rows, others: self._learner.scorer.similarities(rows, others),
-        )
-
-    def _teach(self) -> tuple[Predictor, dict[str, float]]:
-        options, book, lesson = self.options, self._book, self._book.lesson()
-        predictor = Predictor(
-            options.label_field,
-            options.multilabel,
-            methods.sets_irrelevant_apart(options),
-            options.min_confidence,
-            content=self._twins.fields,
-            evidence=self._compared_by(self._twins),
-            spellings=dict(book.all_spellings()),
-            known=(self._known_from(dict(lesson.given), AUTO), self._known_from(book.answers, HUMAN)),
-        )
-        if not _can_learn(lesson):
-            return predictor, {}
-        conclusion = self._learner.scorer.conclude(lesson)
-        return predictor.knowing(conclusion, self._twins.keys), conclusion.importance
-
-    def _conclude(self) -> tuple[Predictor, Outcome, dict[str, float]]:
-        """The labels before any audit's corrections. They are kept until the lesson changes."""
-        state = self._book.lesson(), dict(self._book.given)
-        if self._concluded is None or self._concluded[0] != state:
-            predictor, importance = self._teach()
-            outcome = predictor.outcome(self.pool, self._twins.keys, self._book.given)
-            self._concluded = state, predictor, outcome, importance
-        return self._concluded[1:]
+            if (label := oracle(item)) is None:
+                self.skip(item)
+            else:
+                self.tell(item, label)
 
 
-def _can_learn(lesson: Lesson) -> bool:
-    return len({keys for _, keys in lesson.cases}) > 1
+def _left_blank(is_blank: Any, labelling: Labelling) -> int:
+    return sum(labelling.sources[row] is None for row in np.flatnonzero(is_blank).tolist())

@@ -1,7 +1,8 @@
 """What a label is, and which fields hold one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeAlias
+from unicodedata import normalize
 
 import numpy as np
 
@@ -26,7 +27,7 @@ def label_fields(label_field: str) -> tuple[str, str, str]:
 
 
 def as_label(value: Any) -> Label:
-    value = value.item() if isinstance(value, np.generic) else value
+    value = value.item() if isinstance(value, np.generic | np.ndarray) and not value.ndim else value
     if not isinstance(value, Label) or is_blank(value):
         raise UsageError(f"{value!r} is not a label. A label is a text or a number.")
     return " ".join(value.split()) if isinstance(value, str) else value
@@ -36,7 +37,7 @@ def class_key(label: Label) -> str:
     """What all spellings of one class share: `Dessert`, `dessert ` and `DESSERT`, or `1` and `1.0`."""
     if isinstance(label, float) and label.is_integer():
         label = int(label)
-    return " ".join(str(label).split()).casefold()
+    return normalize("NFC", " ".join(str(label).split())).casefold()
 
 
 def as_labels(value: Any, multilabel: bool) -> list[Label]:
@@ -44,12 +45,23 @@ def as_labels(value: Any, multilabel: bool) -> list[Label]:
     if isinstance(value, str):
         parts = value.split(SEPARATOR) if multilabel else [value]
         return [as_label(part) for part in parts if not (multilabel and is_blank(part))]
-    if not isinstance(value, Iterable):
+    if (
+        not isinstance(value, Iterable)
+        or isinstance(value, bytes | Mapping)
+        or getattr(value, "ndim", 1) == 0
+    ):
         return [as_label(value)]
     labels = [as_label(part) for part in value]
     if not multilabel and len(labels) != 1:
         raise UsageError(f"{labels!r} is not one label. For several labels an item, use --multilabel.")
     return sorted(labels, key=class_key) if isinstance(value, set | frozenset) else labels
+
+
+def check_class_count(keys: Collection[str]) -> None:
+    if len(keys) - (IRRELEVANT in keys) > MAX_CLASSES:
+        raise UsageError(
+            f"That would make more than {MAX_CLASSES:,} classes. Is the label field the right one?"
+        )
 
 
 def spelled(keys: Classes, spellings: Mapping[str, Label], multilabel: bool) -> Answer:

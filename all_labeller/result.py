@@ -7,10 +7,11 @@ from html import escape
 from typing import Any, Literal
 
 from all_labeller import files
+from all_labeller.casebook.roster import index_in
 from all_labeller.errors import UsageError
 from all_labeller.labels import Answer, Label, as_written
-from all_labeller.neighbours import Neighbour, Neighbours
 from all_labeller.pool import Item, Pool
+from all_labeller.prediction.neighbours import Neighbour, Neighbours
 from all_labeller.quality.audit import Audit
 from all_labeller.quality.settling import Settling
 from all_labeller.quality.target import Verdict
@@ -18,10 +19,11 @@ from all_labeller.quality.target import Verdict
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Result:
-    """`labels`, `sources` and `confidence` have one entry a row, in input order; None where it is unlabelled."""
+    """`labels`, `sources` and `confidence` have an entry a row, in input order; None if it is unlabelled."""
 
     pool: Pool
     labelling: files.Labelling
+    fields: list[str]  # those that rows are compared by
     blank: int  # rows with nothing to judge them by
     settling: Settling
     neighbours: Neighbours | None  # None for the new rows of `predict`
@@ -52,9 +54,7 @@ class Result:
 
     def explain(self, row: Item | int, n: int = 5) -> list[Neighbour]:
         """The answered and given cases behind a row's label, the most similar first."""
-        index = row.index if isinstance(row, Item) else row
-        if not 0 <= index < len(self.pool):
-            raise UsageError(f"There is no row {index}: the rows run from 0 to {len(self.pool) - 1}.")
+        index = index_in(self.pool, row)
         if self.neighbours is None:
             raise UsageError("Only the rows of the pool that was answered can be explained.")
         return self.neighbours.of(index, n, including=self.labels[index])

@@ -12,7 +12,7 @@ from typing import Any, cast
 
 from all_labeller.apply.parts import Draft, Task, prepare
 from all_labeller.errors import FileError, LabellingError, UsageError
-from all_labeller.predictor import Predictor
+from all_labeller.prediction.predictor import Predictor
 from all_labeller.progress import Watcher, note, watched_by
 
 _CONNECT_SECONDS = 5

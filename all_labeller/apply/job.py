@@ -16,7 +16,7 @@ from all_labeller.apply.parts import Draft, Part, Task, commit, prepare
 from all_labeller.apply.plan import absolute, plan
 from all_labeller.errors import FileError, LabellingError
 from all_labeller.files.paths import Sources
-from all_labeller.predictor import Predictor
+from all_labeller.prediction.predictor import Predictor
 from all_labeller.progress import note, track
 
 

@@ -15,7 +15,7 @@ from all_labeller import files
 from all_labeller.errors import FileError
 from all_labeller.files.reading import no_rows
 from all_labeller.pool import Pool
-from all_labeller.predictor import Predictor
+from all_labeller.prediction.predictor import Predictor
 from all_labeller.progress import note
 
 _HIVE_NULL = "__HIVE_DEFAULT_PARTITION__"

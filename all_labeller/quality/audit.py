@@ -1,12 +1,11 @@
-"""A uniform sample of the auto labels, and what the answers to it show."""
+"""What the answers to a uniform sample of the auto labels show."""
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from itertools import takewhile
+from dataclasses import dataclass
 from math import ceil, floor
-from typing import NamedTuple
 
+from all_labeller.casebook.sample import Sample
 from all_labeller.labels import Answer, Classes
 from all_labeller.quality.intervals import least_wrong, most_wrong
 
@@ -36,80 +35,48 @@ class Audit:
         return (
             f"{'Out of date, as the labels have changed since. ' if self.out_of_date else ''}"
             f"{self.asked - self.wrong} of {self.asked} audited auto labels were right{skipped}: "
-            f"{self.estimate:.1%} (95% interval {_between(self.low, self.high)}). "
-            f"The whole file: {self.file_estimate:.1%} ({_between(self.file_low, self.file_high)})."
+            f"{self.estimate:.1%} (95% interval {between(self.low, self.high)}). "
+            f"The whole file: {self.file_estimate:.1%} ({between(self.file_low, self.file_high)})."
         )
 
 
-class Draw(NamedTuple):
-    row: int | None  # None if it has since gone
-    auto: Classes
-    copies: int  # the row and its twins, which one answer corrects together
+def findings(sample: Sample, spell: Callable[[Classes], Answer], out_of_date: bool) -> Audit | None:
+    """None until a row has been answered."""
+    pairs, population = sample.pairs(), sample.population
+    errors = Counter((draw.auto, said) for draw, said in pairs if said is not None and said != draw.auto)
+    wrong, skipped = errors.total(), sum(said is None for _, said in pairs)
+    if not (asked := len(pairs) - skipped):
+        return None
+    counts = (
+        wrong / asked * population,
+        most_wrong(population, len(pairs), wrong + skipped, RISK / 2),
+        least_wrong(population, len(pairs), wrong, RISK / 2),
+    )
+    estimate, low, high = (1 - count / population for count in counts)
+    file_estimate, file_low, file_high = (file_accuracy(sample, count) for count in counts)
+    return Audit(
+        asked=asked,
+        wrong=wrong,
+        skipped=skipped,
+        population=population,
+        # The bounds are whole rows, so near the end of a small population the sample's rate may pass one.
+        estimate=min(max(estimate, low), high),
+        low=low,
+        high=high,
+        file_estimate=min(max(file_estimate, file_low), file_high),
+        file_low=file_low,
+        file_high=file_high,
+        confusions=[(spell(auto), spell(said), n) for (auto, said), n in errors.most_common()],
+        out_of_date=out_of_date,
+    )
 
 
-@dataclass
-class Sample:
-    state: str  # a digest of the labels that were frozen
-    population: int
-    total: int  # all labelled rows
-    risk: float | None  # the share of a target's risk that this look may use; None for a plain audit
-    planned: int  # the first draws; a plain audit may add more
-    seed: int
-    answers: int  # how many were teaching when it was drawn
-    draws: list[Draw] = field(default_factory=list)
-    responses: dict[int, Classes | None] = field(default_factory=dict)  # None for a skip
-
-    def waiting(self) -> list[int]:
-        rows = (draw.row for draw in self.draws)
-        return list(dict.fromkeys(row for row in rows if row is not None and row not in self.responses))
-
-    def findings(self, spell: Callable[[Classes], Answer], state: str) -> Audit | None:
-        pairs = self._pairs()
-        errors = Counter((draw.auto, said) for draw, said in pairs if said not in (None, draw.auto))
-        wrong, skipped = errors.total(), sum(said is None for _, said in pairs)
-        if not (asked := len(pairs) - skipped):
-            return None
-        counts = (
-            wrong / asked * self.population,
-            most_wrong(self.population, len(pairs), wrong + skipped, RISK / 2),
-            least_wrong(self.population, len(pairs), wrong, RISK / 2),
-        )
-        estimate, low, high = (1 - count / self.population for count in counts)
-        file_estimate, file_low, file_high = map(self._file_accuracy, counts)
-        return Audit(
-            asked=asked,
-            wrong=wrong,
-            skipped=skipped,
-            population=self.population,
-            estimate=estimate,
-            low=low,
-            high=high,
-            file_estimate=file_estimate,
-            file_low=file_low,
-            file_high=file_high,
-            confusions=[
-                (spell(auto), spell(said or frozenset()), n) for (auto, said), n in errors.most_common()
-            ],
-            out_of_date=state != self.state,
-        )
-
-    def shown(self) -> float:
-        """The whole file's lower bound at this look's own risk, from the draws that were planned for it."""
-        answered = self._pairs()[: self.planned]
-        pairs = answered + [(draw, None) for draw in self.draws[len(answered) : self.planned]]
-        doubtful = sum(said != draw.auto for draw, said in pairs)
-        return self._file_accuracy(most_wrong(self.population, len(pairs), doubtful, self.risk or RISK))
-
-    def _file_accuracy(self, wrong: float) -> float:
-        corrected = {draw for draw, said in self._pairs() if said not in (None, draw.auto)}
-        return 1 - max(wrong - sum(draw.copies for draw in corrected), 0) / self.total
-
-    def _pairs(self) -> list[tuple[Draw, Classes | None]]:
-        """The draws are in random order, so those up to the first unanswered one are a uniform sample too."""
-        done = takewhile(lambda draw: draw.row is None or draw.row in self.responses, self.draws)
-        return [(draw, None if draw.row is None else self.responses[draw.row]) for draw in done]
+def file_accuracy(sample: Sample, wrong: float) -> float:
+    """Of all labelled rows, if this many auto labels were wrong before the audit corrected some."""
+    corrected = {draw for draw, said in sample.pairs() if said not in (None, draw.auto)}
+    return 1 - max(wrong - sum(draw.copies for draw in corrected), 0) / sample.total
 
 
-def _between(low: float, high: float) -> str:
+def between(low: float, high: float) -> str:
     """Rounded outwards, so that the interval is never narrower than it was found to be."""
     return f"{floor(round(low * 1000, 6)) / 10}% to {ceil(round(high * 1000, 6)) / 10}%"

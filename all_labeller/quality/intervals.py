@@ -9,7 +9,7 @@ def most_wrong(population: int, asked: int, wrong: int, risk: float) -> int:
     """The true count is above this with a chance of at most `risk`."""
     possible = range(wrong, population - (asked - wrong) + 1)
     too_many = bisect_left(
-        possible, True, key=lambda count: _at_most(wrong, population, count, asked) <= risk
+        possible, True, key=lambda count: chance_of_at_most(wrong, population, count, asked) <= risk
     )
     return possible[max(too_many - 1, 0)]
 
@@ -19,8 +19,8 @@ def least_wrong(population: int, asked: int, wrong: int, risk: float) -> int:
     return population - most_wrong(population, asked, asked - wrong, risk)
 
 
-def _at_most(seen: int, population: int, count: int, asked: int) -> float:
-    """The hypergeometric distribution function. SciPy's takes half a second to import, and is slow to call."""
+def chance_of_at_most(seen: int, population: int, count: int, asked: int) -> float:
+    """The hypergeometric distribution function. SciPy's is slow to import and to call."""
     fewest = max(0, asked - (population - count))
     steps = np.arange(fewest, min(asked, count))
     ratios = (count - steps) * (asked - steps) / ((steps + 1.0) * (population - count - asked + steps + 1))

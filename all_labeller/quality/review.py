@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from all_labeller.casebook.book import Casebook
 from all_labeller.labels import Answer, Classes
 from all_labeller.learning.lesson import Lesson, classes_of, one_hot
 from all_labeller.pool import Floats, Item
+from all_labeller.prediction.teacher import Teacher, can_learn
 
 
 class Suspect(NamedTuple):
@@ -15,6 +17,19 @@ class Suspect(NamedTuple):
     source: str  # "human" or "given"
     suggestion: Answer  # what the other cases would say
     doubt: float  # from 0 to 1. It ranks; it is no probability
+
+
+def suspects(book: Casebook, teacher: Teacher, multilabel: bool) -> list[Suspect]:
+    lesson, found = book.state.lesson(with_audits=True), []
+    if not can_learn(lesson):
+        return []
+    cases = lesson.cases
+    for place, suggestion, doubt in ranked(lesson, teacher.learner.scorer.second_opinion(lesson), multilabel):
+        (row, keys), is_given = cases[place], place < len(lesson.given)
+        if row not in book.state.reviewed:
+            item, source = (book.item(row, keys), "given") if is_given else (book.item(row), "human")
+            found.append(Suspect(item, book.spell(keys), source, book.spell(suggestion), doubt))
+    return found
 
 
 def ranked(lesson: Lesson, chances: Floats, multilabel: bool) -> list[tuple[int, Classes, float]]:

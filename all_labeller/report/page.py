@@ -15,8 +15,8 @@ import numpy as np
 
 from all_labeller import files
 from all_labeller.errors import FileError
-from all_labeller.neighbours import Neighbour
-from all_labeller.quality.audit import _between
+from all_labeller.prediction.neighbours import Neighbour
+from all_labeller.quality.audit import between
 from all_labeller.report.excerpts import Excerpts, clipped, named
 from all_labeller.report.legend import Legend
 from all_labeller.report.pool_map import PoolMap
@@ -73,7 +73,7 @@ def _page(result: Result, title: str) -> str:
         bars=_bars(result.settling.history),
         doubts=[(row, _nearest(result, row)) for row in _least_certain(result)],
         excerpt=excerpts.of,
-        between=_between,
+        between=between,
         compared_by=excerpts.compared_by,
     )
 

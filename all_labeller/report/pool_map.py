@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from all_labeller.learning.lesson import balanced, rows_of
-from all_labeller.neighbours import Neighbours
 from all_labeller.pool import Rows
+from all_labeller.prediction.neighbours import Neighbours
 from all_labeller.report.excerpts import clipped
 from all_labeller.report.layout import lay_out
 from all_labeller.report.legend import Legend

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from all_labeller.cli.prompt.menu import Command, Menu
 from all_labeller.labels import Label
-from all_labeller.neighbours import Neighbour
 from all_labeller.pool import Item
+from all_labeller.prediction.neighbours import Neighbour
 
 # Entered while the person reads.
 Idle: TypeAlias = Callable[[], AbstractContextManager[Any]]

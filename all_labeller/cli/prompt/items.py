@@ -12,8 +12,8 @@ import numpy as np
 from all_labeller.cli.prompt.text import Line, columns, length, spread, styled, width_of, wrapped
 from all_labeller.labeller import Labeller
 from all_labeller.labels import as_written, is_blank, label_fields
-from all_labeller.neighbours import Neighbour
 from all_labeller.pool import Item, Pool
+from all_labeller.prediction.neighbours import Neighbour
 
 _ENCODED = re.compile(r"(data:[\w/+.-]{1,40};base64,)?(?:[A-Za-z0-9+/=]{60,}\s*)+")
 _SHORT = 30  # characters of a value that can stand beside others

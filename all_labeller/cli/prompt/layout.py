@@ -19,7 +19,7 @@ from all_labeller.cli.prompt.text import (
     wrapped,
 )
 from all_labeller.labels import IRRELEVANT, Label
-from all_labeller.neighbours import Neighbour
+from all_labeller.prediction.neighbours import Neighbour
 
 _MAIN_KEYS = (Command.KEEP, Command.SKIP, Command.UNDO, Command.HELP, Command.QUIT)
 

@@ -31,7 +31,7 @@ class Neighbours:
     similarities: Callable[[Rows, Rows], Floats]
 
     def of(self, row: int, n: int, including: Answer | None = None) -> list[Neighbour]:
-        """The n nearest. If none of them is labelled `including`, the nearest that is takes the last place."""
+        """The n nearest. If none is labelled `including`, the nearest that is takes the last place."""
         first = self.first_twin[[row]]
         cases = [case for case in self._cases if case[0] != first[0]]
         if not cases or n < 1 or first[0] not in self.order:

@@ -3,69 +3,21 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from all_labeller.errors import UsageError
-from all_labeller.fields.keys import Keys, find, row_keys, scrambled, text_key
+from all_labeller.fields.keys import Keys, row_keys
 from all_labeller.fields.values import blank_in
 from all_labeller.files import Labelling
-from all_labeller.labels import IRRELEVANT, Classes, Label, class_key, given_labels, spelled
+from all_labeller.labels import IRRELEVANT, Classes, Label, class_key, given_labels, label_fields, spelled
 from all_labeller.learning.scorer import Conclusion, Model
-from all_labeller.pool import Floats, Pool, Rows
+from all_labeller.pool import Floats, Pool
+from all_labeller.prediction.outcome import AUTO, GIVEN, UNLABELLED, Known, Outcome
 from all_labeller.progress import track
 
-UNLABELLED, AUTO, HUMAN, GIVEN = range(4)
 _SOURCES = np.array([None, "auto", "human", "given"], object)
 _BLOCK = 4096
-
-
-class Outcome(NamedTuple):
-    """One entry a row."""
-
-    classes: NDArray[Any]  # of `Classes`; None where the row is unlabelled
-    sources: NDArray[np.int8]
-    confidence: Floats
-
-    @classmethod
-    def unlabelled(cls, rows: int) -> "Outcome":
-        return cls(np.full(rows, None, object), np.zeros(rows, np.int8), np.zeros(rows))
-
-    @classmethod
-    def certain(cls, cases: Mapping[int, Classes], source: int) -> "Outcome":
-        size = len(cases)
-        return cls(np.fromiter(cases.values(), object, size), np.full(size, source, np.int8), np.ones(size))
-
-    def at(self, rows: Rows) -> "Outcome":
-        return Outcome(self.classes[rows], self.sources[rows], self.confidence[rows])
-
-    def put(self, rows: Rows, part: "Outcome") -> None:
-        self.classes[rows], self.sources[rows], self.confidence[rows] = part
-
-    def digest(self, keys: Keys) -> str:
-        """Differs if any row's label or source does, whatever the order of the rows."""
-        key_of = cache(lambda classes: 0 if classes is None else text_key("\0".join(sorted(classes))))
-        labels = np.fromiter(map(key_of, self.classes), np.uint64, len(keys))
-        return f"{int(scrambled(keys + labels + self.sources.astype(np.uint64), 0).sum()):016x}"
-
-
-class Known(NamedTuple):
-    """Labels that are looked up by content."""
-
-    keys: Keys  # ascending
-    outcome: Outcome
-
-    @classmethod
-    def of(cls, keys: Keys, outcome: Outcome) -> "Known":
-        order = np.argsort(keys)
-        return cls(keys[order], outcome.at(order))
-
-    def fill(self, outcome: Outcome, keys: Keys) -> None:
-        places = find(keys, self.keys)
-        rows = np.flatnonzero((places >= 0) & (outcome.sources != GIVEN))
-        outcome.put(rows, self.outcome.at(places[rows]))
 
 
 @dataclass(frozen=True)
@@ -80,6 +32,7 @@ class Predictor:
     known: tuple[Known, ...] = ()  # the later overrule the earlier
     classes: tuple[str, ...] = ()
     model: Callable[[], Model] | None = None
+    fingerprint: str = ""  # the same in any process, for the same rows, answers and options
 
     def __call__(self, pool: Pool) -> Labelling:
         """Label new rows. Those that come with a label keep it."""
@@ -132,7 +85,7 @@ class Predictor:
 
     def _features(self, pool: Pool) -> Pool:
         """The rows as the model knows them: without their labels, and with a blank for a missing field."""
-        rest = pool.without(self.label_field)
+        rest = pool.without(*label_fields(self.label_field))
         for name in self.evidence:
             rest.columns[name] = pool.columns[own] if (own := pool.field(name)) else [None] * len(pool)
         return rest
@@ -153,10 +106,8 @@ class Predictor:
                 ranking, place = chances.copy(), self.classes.index(IRRELEVANT)
                 ranking[:, place] = np.where(chances[:, place] > 0.5, np.inf, -np.inf)
             picks = ranking.argmax(axis=1)
-            table, confidence = (
-                [frozenset([key]) for key in self.classes],
-                chances[np.arange(len(picks)), picks],
-            )
+            table = [frozenset([key]) for key in self.classes]
+            confidence = chances[np.arange(len(picks)), picks]
         # Rounded as a file shows it; 1 is kept for what a person said.
         confidence = np.minimum(confidence.astype(np.float64).round(3), 0.999)
         return Outcome(

@@ -1,0 +1,106 @@
+"""Alternates labelling and audits until a target is shown, or the budget is spent."""
+
+import numpy as np
+
+from all_labeller.casebook.book import Casebook
+from all_labeller.casebook.sample import Look
+from all_labeller.prediction.outcome import AUTO
+from all_labeller.prediction.teacher import Teacher, can_learn
+from all_labeller.quality import planning
+from all_labeller.quality.auditor import Auditor
+from all_labeller.quality.target import Verdict, risk_of_look, shown_by, tolerated
+
+_GLANCE = 2000  # rows whose confidence stands for the pool's
+_TRUST = 4  # the errors that audits must show to count as much as the confidence does
+
+
+class Pursuit:
+    """It keeps nothing of its own: all follows from the journal, the target and the budget."""
+
+    def __init__(self, book: Casebook, teacher: Teacher, auditor: Auditor, target: float) -> None:
+        self._book, self._teacher, self._auditor, self._target = book, teacher, auditor, target
+
+    def verdict(self) -> Verdict:
+        sample, answered = self._auditor.current(), Verdict(self._target, self._share_answered())
+        if answered.reached:
+            return answered
+        return Verdict(self._target, shown_by(sample, sample.look) if sample and sample.look else None)
+
+    def waiting(self, budget: int) -> list[int]:
+        """The rows that the audit in hand still needs. It is left once it has all but failed."""
+        sample = self._auditor.current()
+        if not (sample and sample.look and self._book.state.spent < budget):
+            return []
+        allowed = tolerated(self._target, sample.population, sample.total, sample.planned, sample.look.risk)
+        pairs = sample.pairs()[: sample.planned]
+        wrong = sum(said != draw.auto for draw, said in pairs)
+        if planning.is_hopeless(wrong, len(pairs) / sample.planned, allowed) and not self._is_closing(budget):
+            return []
+        return sample.waiting(sample.planned)
+
+    def goes_on(self, budget: int) -> bool:
+        """Whether there is more to ask. If it is time for an audit, this draws it."""
+        state, sample = self._book.state, self._auditor.current()
+        is_closing = self._is_closing(budget)
+        if sample and sample.look:
+            if self.waiting(budget):
+                return True
+            # One more answer would put the last audit out of date, with too few left for another.
+            return not (self.verdict().reached or (is_closing and budget <= sample.look.budget))
+        if not (is_closing or planning.next_check(state.spent) == state.spent):
+            return True
+        if self.verdict().reached:
+            return False
+        lesson = state.lesson()
+        if can_learn(lesson) and (is_closing or len(lesson.cases) >= planning.FEWEST_CASES):
+            self._weigh_up_audit(budget, is_closing)
+        return True
+
+    def _is_closing(self, budget: int) -> bool:
+        """Whether it is time for the last audit. A budget that covers every open row needs none."""
+        left, is_open = budget - self._book.state.spent, self._book.state.is_open
+        return not is_open.any() or (
+            left <= planning.closing_size(budget) and left < int(np.count_nonzero(is_open))
+        )
+
+    def _weigh_up_audit(self, budget: int, is_closing: bool) -> None:
+        roster, state = self._book.roster, self._book.state
+        unanswered = roster.unlabelled[~np.isin(roster.unlabelled, list(state.answers))]
+        glance = self._teacher.frozen().of(unanswered[:_GLANCE])
+        if not (is_auto := glance.sources == AUTO).any():
+            return
+        rest = np.count_nonzero(np.isin(roster.twins.first_of, unanswered))
+        population, doubt = round(rest * is_auto.mean()), float(1 - glance.confidence[is_auto].mean())
+        # An audit that was undone has been seen all the same.
+        looks = sum("look" in event for event in self._book.journal.events)
+        outlook = planning.Outlook(
+            self._target,
+            risk_of_look(looks + 1),
+            doubt=doubt * self._misjudgement(),
+            population=population,
+            total=int(np.count_nonzero(~roster.blank) - rest + population),
+            cases=len(state.lesson().cases),
+            left=budget - state.spent,
+        )
+        until_next_check = planning.next_check(state.spent + 1) - state.spent
+        if size := outlook.most if is_closing else outlook.audit_size(until_next_check):
+            self._auditor.draw(size, Look(outlook.risk, round(doubt, 4), budget))
+
+    def _misjudgement(self) -> float:
+        """How many times more errors the earlier audits found than the confidence had promised."""
+        found, expected = 0, 0.0
+        for sample in self._book.state.samples:
+            if sample.look:
+                pairs = sample.pairs()
+                found += sum(said != draw.auto for draw, said in pairs)
+                expected += sample.look.doubt * len(pairs)
+        return (found + _TRUST) / (expected + _TRUST)
+
+    def _share_answered(self) -> float:
+        """Of the rows that can take a label. That many are right with no audit at all."""
+        roster, state = self._book.roster, self._book.state
+        is_sure = np.zeros(len(roster.pool), bool)
+        is_sure[[*state.answers, *state.audited, *(row for row, _ in state.lesson().given)]] = True
+        is_sure = is_sure[roster.twins.first_of]
+        is_sure[list(state.given)] = True
+        return float(is_sure[~roster.blank].mean())
