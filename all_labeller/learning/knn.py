@@ -46,7 +46,7 @@ class Knn:
         for case in track(cases[kept:], "Comparing the rows with the answers"):
             stale[self._enter(case)] = True
         self._classes = classes_of(cases)
-        if classes != self._classes:
+        if classes != self._classes or not classes:
             self._scores = np.zeros((len(self._classes), len(stale)), np.float32)
             stale[:] = True
         if cases:
