@@ -1,6 +1,6 @@
 """What Relevance Bias saves in questions, and what it costs in the finished file, at a 10% budget.
 
-    python scripts/reproduce_relevance.py clinc_domains.jsonl dna.npz
+    python scripts/reproduce_relevance.py clinc_domains.jsonl mnist.npz
 
 Each file has the true class in `label`; an .npz has its rows in `X`. Every second class, in alphabetical
 order from the first, is answered "irrelevant".

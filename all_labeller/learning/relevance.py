@@ -69,7 +69,7 @@ class WithRelevance:
         )
 
     def prepare(self, lesson: Lesson, enough: Callable[[], bool]) -> None:
-        """The papers' scorers have no answer that is slower than another."""
+        self.among_relevant.prepare(Lesson(*(_split(cases)[0] for cases in lesson)), enough)
 
     def conclude(self, lesson: Lesson) -> Conclusion:
         relevant, whether = self.lessons(lesson)

@@ -49,6 +49,8 @@ class Kernel:
     @cached_property
     def diagonal(self) -> Floats:
         """Each held row with itself."""
+        if isinstance(self.matrix.view, _Widened):
+            return np.ones(len(self.rows))
         blocks = np.split(self.rows, range(_DIAGONAL_BLOCK, len(self.rows), _DIAGONAL_BLOCK))
         return np.concatenate([_among(self.matrix, tuple(block)).diagonal() for block in blocks])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -42,7 +43,7 @@ class Svm:
         return self._votes
 
     def prepare(self, lesson: Lesson, enough: Callable[[], bool]) -> None:
-        """No answer is slower than another."""
+        import_module("sklearn.svm")  # or the first fit would wait a second for it
 
     def conclude(self, lesson: Lesson) -> Conclusion:
         rows, classes, scores = self.votes(lesson)
