@@ -90,7 +90,7 @@ def _fingerprint(predictor: Predictor) -> str:
     """
     facts = (
         version("all-label"),
-        getattr(predictor, "fingerprint", ""),
+        predictor.fingerprint,
         (predictor.label_field, predictor.multilabel, predictor.irrelevant_apart, predictor.min_confidence),
         (predictor.content, predictor.evidence, sorted(predictor.spellings.items())),
         [

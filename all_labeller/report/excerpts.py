@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from all_labeller.fields.kinds import content_fields
 from all_labeller.fields.values import as_text
 from all_labeller.labels import Answer, as_written
 from all_labeller.result import Result
@@ -38,11 +37,8 @@ class Excerpts:
 
     def __init__(self, result: Result) -> None:
         self._result = result
-        self.compared_by = getattr(result, "fields", None) or content_fields(
-            result.pool, result.labelling.field
-        )
-        weightiest = sorted(self.compared_by, key=lambda name: -result.importance.get(name, 0))[:_MOST_FIELDS]
-        self._fields = [name for name in self.compared_by if name in weightiest and result.pool.field(name)]
+        weightiest = sorted(result.fields, key=lambda name: -result.importance.get(name, 0))[:_MOST_FIELDS]
+        self._fields = [name for name in result.fields if name in weightiest and result.pool.field(name)]
 
     def of(self, row: int) -> Excerpt:
         result, item = self._result, self._result.pool[row]

@@ -74,7 +74,6 @@ def _page(result: Result, title: str) -> str:
         doubts=[(row, _nearest(result, row)) for row in _least_certain(result)],
         excerpt=excerpts.of,
         between=between,
-        compared_by=excerpts.compared_by,
     )
 
 
