@@ -92,7 +92,7 @@ class Labeller:
     @property
     def settling(self) -> Settling:
         latest = [] if (moved := self._teacher.last_moved()) is None else [moved]
-        return Settling([*self._book.state.moved.values(), *latest][1:], len(self._roster.order))
+        return Settling([*self._book.state.moved.values(), *latest], len(self._roster.order))
 
     @property
     def auditing(self) -> tuple[int, int] | None:

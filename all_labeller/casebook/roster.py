@@ -1,7 +1,7 @@
 """A pool's rows as the labeller sees them: which are twins, which are blank, and which came with a label."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from all_labeller.fields.kinds import Evidence, content_fields, weigh_up
 from all_labeller.fields.values import as_text, blank_in
 from all_labeller.labels import Classes, Label, check_class_count, class_key, given_labels
 from all_labeller.options import Options
-from all_labeller.pool import Item, Pool
+from all_labeller.pool import Item, Pool, Rows
 
 
 class Roster:
@@ -53,6 +53,11 @@ class Roster:
         is_given = np.isin(shuffled, list(self.given_twins))
         self.unlabelled, self.labelled = shuffled[~is_given], shuffled[is_given]
         self.order = np.concatenate([self.unlabelled, self.labelled])
+
+    @cached_property
+    def copies(self) -> Rows:
+        """How many rows each row stands for."""
+        return np.bincount(self.twins.first_of)
 
     def row_of(self, index: int) -> int:
         return int(self.twins.first_of[index])

@@ -46,6 +46,8 @@ class State:
         self.is_open[roster.unlabelled] = True
         self._skipped: dict[int, bool] = {}
         self._free: dict[int, bool] = {}  # answered outside the budget
+        # Made when first needed, and then kept up: there may be 100,000.
+        self._given_by_row: dict[int, Case | None] = {}
         self._given_cases: tuple[Case, ...] | None = None
 
     @property
@@ -60,7 +62,9 @@ class State:
 
     def lesson(self, with_audits: bool = False) -> Lesson:
         if self._given_cases is None:
-            self._given_cases = self._cases_given()
+            if not self._given_by_row:
+                self._given_by_row = {row: self._given_case(row) for row in self._roster.labelled.tolist()}
+            self._given_cases = tuple(filter(None, self._given_by_row.values()))
         audited = self.audited.items() if with_audits else ()
         return Lesson(self._given_cases, (*self.answers.items(), *audited))
 
@@ -106,7 +110,7 @@ class State:
         keys = frozenset(map(class_key, labels))
         match event["event"], event.get("audit"):
             case "answer", None:
-                self._answer(row, keys, int(event.get("moved", 0)))
+                self._answer(row, keys, event.get("moved"))
             case "answer", audit:
                 self._set(self.samples[-1].responses, row, keys)
                 if audit == "plain":
@@ -121,14 +125,15 @@ class State:
             case "keep", _:
                 self._set(self.reviewed, row, True)
 
-    def _answer(self, row: int, keys: Classes, moved: int) -> None:
+    def _answer(self, row: int, keys: Classes, moved: int | None) -> None:
         if self.audited:
             self.steps[-1].trail = None
             for case in self.audited.items():
                 self._set(self.answers, *case)
             self.audited.clear()
-        self._set(self.answers, row, keys)
-        self._set(self.moved, len(self.moved), moved)
+        self._set(self.answers, row, self._unless_typed_over(row, keys))
+        if moved is not None:
+            self._set(self.moved, len(self.moved), int(moved))
 
     def _change(self, row: int, keys: Classes, replaced: list[str] | None) -> None:
         """`replaced` is the label that the file had: one that the user has typed there since then stands."""
@@ -138,8 +143,18 @@ class State:
         self._waive(row)
         if row in self.audited:
             self._set(self.samples[-1].responses, row, keys)
-        self._set(self.audited if row in self.audited else self.answers, row, keys)
+        self._set(
+            self.audited if row in self.audited else self.answers, row, self._unless_typed_over(row, keys)
+        )
         self._set(self.reviewed, row, True)
+
+    def _unless_typed_over(self, row: int, keys: Classes) -> Classes:
+        """A label that was typed into the file after the answer is the later word, so it teaches instead."""
+        typed = self.given_twins(row)
+        if not typed or len(typed) < self._roster.copies[row]:
+            return keys
+        said = min((self.given[index] for index in typed), key=sorted)
+        return said if said.isdisjoint(self.classes.retired) else keys
 
     def _waive(self, row: int) -> None:
         if self.answer_to(row) is None:
@@ -164,21 +179,21 @@ class State:
         )
         if table is self.given or table is self.answers:
             self.revision = object()
-            if row in self._roster.given_twins:
-                self._given_cases = None
+            if row in self._given_by_row:
+                self._given_by_row[row], self._given_cases = self._given_case(row), None
 
     def _add_classes(self, labels: list[Label]) -> bool:
         if not (new := self.classes.new_among(labels)):
             return False
         self.classes.add(new)
         if not new.keys().isdisjoint(self._roster.given_spellings):
-            self._given_cases, self.revision = None, object()
+            self._classes_changed()
         return True
 
     def _relabel(self, old: str, new: Label | None) -> None:
         """Dropping a row's one label opens an answered row again, and leaves a given one as it is."""
         self.classes.replace(old, new)
-        self._given_cases, self.revision = None, object()
+        self._classes_changed()
         replacement = frozenset() if new is None else frozenset([class_key(new)])
         for cases in (self.given, self.answers, self.audited):
             for row in [row for row, keys in cases.items() if old in keys]:
@@ -208,12 +223,13 @@ class State:
         if not 0 < len(sample.draws) <= sample.population <= sample.total:
             raise ValueError("an impossible sample")
 
-    def _cases_given(self) -> tuple[Case, ...]:
+    def _given_case(self, row: int) -> Case | None:
         """An answer overrules its twins' given labels. Of those that disagree, the first by name teaches."""
-        given, twins, classes = self.given, self._roster.given_twins, self.classes.current.keys()
-        cases = []
-        for row in self._roster.labelled.tolist():
-            said = [given[index] for index in twins[row] if index in given and given[index] <= classes]
-            if said and row not in self.answers:
-                cases.append((row, min(said, key=sorted) if said[1:] else said[0]))
-        return tuple(cases)
+        classes = self.classes.current.keys()
+        said = [keys for index in self.given_twins(row) if (keys := self.given[index]) <= classes]
+        if not said or row in self.answers:
+            return None
+        return row, min(said, key=sorted) if said[1:] else said[0]
+
+    def _classes_changed(self) -> None:
+        self._given_by_row, self._given_cases, self.revision = {}, None, object()

@@ -52,9 +52,9 @@ class Pursuit:
         if self.verdict().reached:
             return False
         lesson = state.lesson()
-        if can_learn(lesson) and (is_closing or len(lesson.cases) >= planning.FEWEST_CASES):
-            self._weigh_up_audit(budget, is_closing)
-        return True
+        is_ready = can_learn(lesson) and (is_closing or len(lesson.cases) >= planning.FEWEST_CASES)
+        # An earlier audit may have answered every row of a new one.
+        return self.goes_on(budget) if is_ready and self._draw_if_due(budget, is_closing) else True
 
     def _is_closing(self, budget: int) -> bool:
         """Whether it is time for the last audit. A budget that covers every open row needs none."""
@@ -63,12 +63,12 @@ class Pursuit:
             left <= planning.closing_size(budget) and left < int(np.count_nonzero(is_open))
         )
 
-    def _weigh_up_audit(self, budget: int, is_closing: bool) -> None:
+    def _draw_if_due(self, budget: int, is_closing: bool) -> bool:
         roster, state = self._book.roster, self._book.state
         unanswered = roster.unlabelled[~np.isin(roster.unlabelled, list(state.answers))]
         glance = self._teacher.frozen().of(unanswered[:_GLANCE])
         if not (is_auto := glance.sources == AUTO).any():
-            return
+            return False
         rest = np.count_nonzero(np.isin(roster.twins.first_of, unanswered))
         population, doubt = round(rest * is_auto.mean()), float(1 - glance.confidence[is_auto].mean())
         # An audit that was undone has been seen all the same.
@@ -83,8 +83,8 @@ class Pursuit:
             left=budget - state.spent,
         )
         until_next_check = planning.next_check(state.spent + 1) - state.spent
-        if size := outlook.most if is_closing else outlook.audit_size(until_next_check):
-            self._auditor.draw(size, Look(outlook.risk, round(doubt, 4), budget))
+        size = outlook.most if is_closing else outlook.audit_size(until_next_check)
+        return size > 0 and self._auditor.draw(size, Look(outlook.risk, round(doubt, 4), budget))
 
     def _misjudgement(self) -> float:
         """How many times more errors the earlier audits found than the confidence had promised."""

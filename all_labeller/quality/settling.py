@@ -8,7 +8,7 @@ _QUIET = 0.005
 
 @dataclass(frozen=True)
 class Settling:
-    history: list[int]  # how many labels each answer changed
+    history: list[int]  # how many labels each answer changed, where that was seen
     rows: int
 
     @property

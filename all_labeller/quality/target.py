@@ -43,14 +43,19 @@ def shown_by(sample: Sample, look: Look) -> float:
     return file_accuracy(sample, wrong)
 
 
-@lru_cache(64)
+def passes(wrong: int, size: int, target: float, population: int, total: int, risk: float) -> bool:
+    """Whether a sample with this many errors shows the target. Its own errors get corrected."""
+    too_many = floor((1 - target + _ROUNDING) * total) + wrong + 1
+    return (
+        too_many > population - (size - wrong) or chance_of_at_most(wrong, population, too_many, size) <= risk
+    )
+
+
+@lru_cache(1)
 def tolerated(target: float, population: int, total: int, size: int, risk: float) -> int:
     """The most errors that a sample of this size may hold, and still show the target; -1 if it cannot."""
-    allowed = floor((1 - target + _ROUNDING) * total)
-
-    def fails(wrong: int) -> bool:
-        too_many = allowed + wrong + 1  # the sample's own errors get corrected
-        possible = too_many <= population - (size - wrong)
-        return possible and chance_of_at_most(wrong, population, too_many, size) > risk
-
-    return bisect_left(range(size + 1), True, key=fails) - 1
+    errors = range(size + 1)
+    return (
+        bisect_left(errors, True, key=lambda wrong: not passes(wrong, size, target, population, total, risk))
+        - 1
+    )

@@ -220,3 +220,19 @@ def test_every_release_opens_a_journal_of_version_1(make, journal, caplog):
     assert (labeller.classes, labeller.spent) == (expected["classes"], expected["spent"])
     assert [result.audit.asked, result.audit.wrong, result.audit.skipped] == expected["audit"]
     assert by_id(result)["0"] == ["Früchte", "given"]
+
+
+def test_a_label_typed_over_an_answer_stands_and_teaches(stored, rows):
+    labeller = stored()
+    labeller.tell(0, "ant")
+    labeller.tell(1, "slip")
+    rows[1]["label"] = "bee"
+    labeller = stored()
+    assert (set(labeller.result().labels), labeller.spent) == ({"ant", "bee"}, 2)
+
+
+def test_resuming_does_not_make_the_labels_look_settled(stored, oracle):
+    answer(stored(), oracle, 6)
+    for _ in range(22):
+        answer(stored(), oracle, 1)
+    assert not stored().settling.settled
