@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from threading import Event
 from typing import Any, Self, TypeAlias
 
@@ -27,7 +28,7 @@ from all_labeller.quality.pursuit import Pursuit
 from all_labeller.quality.review import Suspect, suspects
 from all_labeller.quality.settling import Settling
 from all_labeller.result import Result
-from all_labeller.similarity.search import search
+from all_labeller.similarity.search import Search
 
 # Answers an item with a label, a set of labels, or None to skip it.
 Oracle: TypeAlias = Callable[[Item], Any]
@@ -189,7 +190,7 @@ class Labeller:
         """Items that match by words or by meaning: among the unlabelled, or among the answered and given."""
         roster, book = self._roster, self._book
         rows = roster.order[np.isin(roster.order, book.labelled_rows()) == answered]
-        found = search(self.pool, rows, roster.twins.fields, self.evidence, self.options, query, n)
+        found = self._search.find(query, rows, n)
         return [self.pool[next(iter(book.state.given_twins(row)), row)] for row in found]
 
     def nearest(self, item: Item | int, n: int = 5) -> list[Neighbour]:
@@ -299,3 +300,8 @@ class Labeller:
 
 def _left_blank(is_blank: Any, labelling: Labelling) -> int:
     return sum(labelling.sources[row] is None for row in np.flatnonzero(is_blank).tolist())
+
+    @cached_property
+    def _search(self) -> Search:
+        roster = self._roster
+        return Search(self.pool, roster.order, roster.twins.fields, self.evidence, self.options)

@@ -9,7 +9,7 @@ from all_labeller.errors import UsageError
 from all_labeller.fields.kinds import Evidence
 from all_labeller.learning import strategies
 from all_labeller.learning.graph import questions
-from all_labeller.learning.graph.sample import MAX_ROWS, Sample
+from all_labeller.learning.graph.sample import Sample
 from all_labeller.learning.graph.scorer import Graph
 from all_labeller.learning.knn import Knn
 from all_labeller.learning.learner import Learner
@@ -22,7 +22,7 @@ from all_labeller.learning.svm.questions import diverse, maxmin
 from all_labeller.learning.svm.scorer import COST, MAX_COST, Svm
 from all_labeller.options import Options
 from all_labeller.pool import Pool, Rows
-from all_labeller.similarity.choice import fitted_space, papers_view
+from all_labeller.similarity.choice import SAMPLE_ROWS, fitted_space, papers_view
 
 # The papers' methods ask about this many rows at most. The rest of a larger pool is labelled at the end.
 _MATRIX_ROWS = 20_000
@@ -67,7 +67,7 @@ def _svm(task: Task) -> Scorer:
 
 
 def _graph(task: Task) -> Scorer:
-    fitted = fitted_space(task.pool, task.order, MAX_ROWS, task.evidence, task.options)
+    fitted = fitted_space(task.pool, task.order, SAMPLE_ROWS, task.evidence, task.options)
     sample = Sample(task.pool, task.order, task.unlabelled, fitted, task.options.seed)
     return Graph(sample, task.options.multilabel, task.options.seed)
 

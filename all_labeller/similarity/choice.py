@@ -1,6 +1,6 @@
 """Builds the similarity that a pool's fields and the user's options call for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -25,9 +25,10 @@ from all_labeller.similarity.space import Space
 from all_labeller.similarity.terms import Terms
 from all_labeller.similarity.view import View
 
+SAMPLE_ROWS = 10_000
 _GLANCE = 500  # rows that show what the pool is like
-# A pool of up to twice this many tokens is embedded whole before the first question; of a larger one, this many.
-_TOKENS_BEFORE_ASKING = 600_000
+_TOKENS_BEFORE_ASKING = 500_000  # or twice as many, if that is all of the pool
+_MAIN_TEXTS = 3  # the longest text fields get every view, and any others only their words
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,26 @@ class Fitted:
     tokens: float  # to embed for each row
 
 
-def fitted_space(pool: Pool, order: Rows, most: int, evidence: Evidence, options: Options) -> Fitted:
+def chosen_space(pool: Pool, order: Rows, evidence: Evidence, options: Options) -> Space:
+    return Space(_featurizers(pool.take(order[:_GLANCE]), evidence, options))
+
+
+def sample_size(
+    pool: Pool, order: Rows, meanings: Iterable[Meaning], most: int = SAMPLE_ROWS
+) -> tuple[int, float]:
+    """How many rows to start with, and about how many tokens there are to embed in each."""
     glance = pool.take(order[:_GLANCE])
-    space = Space(_featurizers(glance, evidence, options))
-    texts = [text for meaning in space.meanings.values() for text in meaning.read(glance)]
+    texts = [text for meaning in meanings for text in meaning.read(glance)]
     tokens = sum(min(2 + len(text) / 4.2, MAX_TOKENS) for text in texts) / len(glance)
-    if tokens * len(order) > 2 * _TOKENS_BEFORE_ASKING:
+    if tokens * min(len(order), most) > (2 if len(order) <= most else 1) * _TOKENS_BEFORE_ASKING:
         most = min(most, max(int(_TOKENS_BEFORE_ASKING / tokens), 1000))
-    return Fitted(space, order[:most], space.fit(pool.take(order[:most])), tokens)
+    return most, tokens
+
+
+def fitted_space(pool: Pool, order: Rows, most: int, evidence: Evidence, options: Options) -> Fitted:
+    space = chosen_space(pool, order, evidence, options)
+    size, tokens = sample_size(pool, order, space.meanings.values(), most)
+    return Fitted(space, order[:size], space.fit(pool.take(order[:size])), tokens)
 
 
 def papers_view(sample: Pool, evidence: Evidence, options: Options) -> View | None:
@@ -62,8 +75,10 @@ def _featurizers(glance: Pool, evidence: Evidence, options: Options) -> list[Fea
         return [Landmarks(Block("", 1), view, 128)]
     encoder = _encoder(options.model) if evidence.of_kind("text", "recipe") else None
     found = _of_recipes(evidence.recipe, glance, encoder, options) if evidence.recipe else []
-    for name in evidence.of_kind("text"):
+    texts = sorted(evidence.of_kind("text"), key=lambda name: -sum(map(len, _texts(name, glance))))
+    for name in texts[:_MAIN_TEXTS]:
         found += _of_text(name, partial(_texts, name), glance, encoder)
+    found += [Terms(Block(name, 0.2), partial(_texts, name), terms.words) for name in texts[_MAIN_TEXTS:]]
     categories = evidence.of_kind("category")
     many_valued = [name for name in categories if len(set(_texts(name, glance))) > MAX_CATEGORIES]
     for name in evidence.of_kind("list") + many_valued:
@@ -146,7 +161,9 @@ def _foods(recipe: RecipeFields, pool: Pool) -> list[str]:
 
 
 def _dishes(recipe: RecipeFields, pool: Pool) -> list[str]:
-    return [f"{title}. {foods}" for title, foods in zip(recipe.titles(pool), _foods(recipe, pool), strict=True)]
+    return [
+        f"{title}. {foods}" for title, foods in zip(recipe.titles(pool), _foods(recipe, pool), strict=True)
+    ]
 
 
 @lru_cache(1)  # several views read the same rows, one after another

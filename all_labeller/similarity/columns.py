@@ -37,6 +37,7 @@ class Columns:
         self._steps = {name: _steps(values) for name, values in numbers.items() if few}
         self._gaps = [name for name, values in numbers.items() if np.isnan(values).any()]
         self._values = {name: sorted(set(_categories(sample.columns[name]))) for name in self._categories}
+        self._counts = [name for name in self._vectors if _are_counts(self._vectors_in(sample, name))]
         parts = self._parts(sample)
         self._centres = [_centre(values) for _, _, values in parts]
         self._spreads = [
@@ -63,7 +64,19 @@ class Columns:
         """Each part's field, kind and raw columns, with NaN for what is missing."""
         numbers = {name: as_numbers(pool.columns[name])[:, None] for name in self._numbers}
         parts = [(name, "number", values) for name, values in numbers.items()]
-        parts += [(name, "vector", self._vectors_in(pool, name)) for name in self._vectors]
+        for name in self._vectors:
+            vectors = self._vectors_in(pool, name)
+            if (
+                name in self._counts
+            ):  # compared by their proportions (Hellinger's distance), and by their sums
+                vectors = np.maximum(vectors, 0)
+                sums = vectors.sum(axis=1, keepdims=True)
+                parts += [
+                    (name, "vector", np.sqrt(vectors / (sums + 1e-30))),
+                    (name, "number", np.sqrt(sums)),
+                ]
+            else:
+                parts.append((name, "vector", vectors))
         for name, steps in self._steps.items():
             if len(steps):
                 above = np.where(np.isnan(numbers[name]), np.nan, numbers[name] > steps)
@@ -110,6 +123,14 @@ class Columns:
 
 def _categories(column: Column) -> list[str]:
     return [as_text(cell).strip().casefold() for cell in column]
+
+
+def _are_counts(vectors: Floats) -> bool:
+    """Whether long vectors are like histograms or intensities: of one unit, never negative, and often zero."""
+    if vectors.shape[1] <= _MAX_MIXED or (vectors < 0).any() or np.mean(vectors == 0) < 0.4:
+        return False
+    highest = np.nanmax(vectors, axis=0, initial=0)
+    return bool(highest.any() and highest.max() <= 100 * np.median(highest[highest > 0]))
 
 
 def _steps(values: Floats) -> Floats:

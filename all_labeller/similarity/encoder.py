@@ -3,19 +3,20 @@
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from xxhash import xxh3_64_hexdigest, xxh3_128_digest
 
 from all_labeller.errors import SimilarityError
 from all_labeller.pool import Floats
 from all_labeller.progress import track
+from all_labeller.similarity.language import is_foreign
 from all_labeller.similarity.models import DEFAULT_MODEL, find_model
-from all_labeller.similarity.terms import words_in
 from all_labeller.similarity.vector_cache import VectorCache
 
 MAX_TOKENS = 256
@@ -52,14 +53,17 @@ class Encoder:
         flat = np.frombuffer(b"".join(vectors[key] for key in keys), np.float16)
         return flat.astype(np.float32).reshape(len(keys), 3, -1)
 
+    def legible(self, texts: Sequence[str]) -> NDArray[np.bool_]:
+        """For each text, whether the model can read it. The default one reads only English."""
+        if self.name != DEFAULT_MODEL:
+            return np.ones(len(texts), bool)
+        return np.array([not is_foreign([text], self._vocabulary) for text in texts], bool)
+
     def can_read(self, texts: Sequence[str]) -> bool:
-        """The default model is English: it has to spell out the words of other languages, or knows them not."""
-        words = [word for text in texts[:500] for word in words_in(text[:400]) if not word.isdigit()]
-        if self.name != DEFAULT_MODEL or not words:
-            return bool(words)
-        vocabulary = self._tokenizer_settings["model"]["vocab"]
-        long = [word for word in words if len(word) > 3 or not word.isascii()] or words
-        return sum(word.isascii() and word in vocabulary for word in long) > 0.5 * len(long)
+        """Whether it can read enough of these texts to be of use."""
+        if self.name != DEFAULT_MODEL:
+            return True
+        return bool(self.legible(texts).mean() > 0.2 and not is_foreign(texts, self._vocabulary))
 
     def _run(self, texts: Sequence[str]) -> list[bytes]:
         """One text a run, a run a core. Nothing is padded, and a quantised model's result for a text cannot
@@ -113,6 +117,10 @@ class Encoder:
     @cached_property
     def _tokenizer_settings(self) -> Any:
         return json.loads(self._files.tokenizer.read_bytes()) | {"padding": None, "truncation": None}
+
+    @property
+    def _vocabulary(self) -> Container[str]:
+        return self._tokenizer_settings["model"]["vocab"]  # type: ignore[no-any-return]
 
     @cached_property
     def _tokenizer(self) -> Any:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from all_labeller.pool import Floats, Pool
 from all_labeller.similarity.encoder import Encoder
@@ -32,12 +33,12 @@ class Meaning:
             self._centred(*self._embedded([re.sub(r"[_.\-/]+", " ", name) for name in names]))[0]
         )
 
-    def _embedded(self, texts: Sequence[str]) -> tuple[Floats, Floats]:
+    def _embedded(self, texts: Sequence[str]) -> tuple[Floats, NDArray[np.bool_]]:
         vectors = self.encoder.embed(texts)[:, : len(self.blocks)]
         vectors[:, 0] = unit(vectors[:, 0])
-        return vectors, np.array([bool(text.strip()) for text in texts])
+        return vectors, self.encoder.legible(texts) & [bool(text.strip()) for text in texts]
 
-    def _centred(self, vectors: Floats, present: Floats) -> list[Matrix]:
+    def _centred(self, vectors: Floats, present: NDArray[np.bool_]) -> list[Matrix]:
         return [
             unit((vectors[:, view] - self._centre[view]) / self._spread[view] * present[:, None])
             for view in range(len(self.blocks))

@@ -8,6 +8,7 @@ from all_labeller.pool import Floats, Pool
 from all_labeller.similarity.columns import Columns, Layout
 from all_labeller.similarity.features import Features, Featurizer
 from all_labeller.similarity.meaning import Meaning
+from all_labeller.similarity.terms import Terms
 
 
 class Space:
@@ -19,6 +20,9 @@ class Space:
         self.blocks = [block for featurizer in self._featurizers for block in featurizer.blocks]
         shares = np.array([block.share for block in self.blocks], np.float32)
         self.shares: Floats = shares / shares.sum()
+        self._of_length_one = np.array(
+            [[isinstance(part, Terms | Meaning)] for part in self._featurizers for _ in part.blocks]
+        )
         self.meanings: dict[int, Meaning] = {
             sum(len(earlier.blocks) for earlier in self._featurizers[:place]): featurizer
             for place, featurizer in enumerate(self._featurizers)
@@ -43,9 +47,14 @@ class Space:
             dots = rows.dot(block, others)
             dots *= -2 * self.shares[block]
             distances = np.add(dots, distances, out=dots) if block else dots
-        distances += (self.shares @ rows.squares[: len(self.shares)])[:, None]
-        distances += self.shares @ others.squares[: len(self.shares)]
+        distances += self._lengths(rows)[:, None]
+        distances += self._lengths(others)
         return distances
 
     def compare(self, rows: Features, others: Features) -> Floats:
         return np.asarray(np.exp(-2 * self.distances(rows, others)))
+
+    def _lengths(self, rows: Features) -> Floats:
+        """An empty text counts as unlike all others. As a row of zeros, it would be near to everything."""
+        squares = rows.squares[: len(self.shares)]
+        return self.shares @ np.where((squares == 0) & self._of_length_one, np.float32(1), squares)

@@ -21,7 +21,6 @@ Splitter: TypeAlias = Callable[[Sequence[Any]], tuple[Keys, Rows]]
 _BITS = 21
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 _ROWS_AT_ONCE = 500
-_COMMONEST = 1.0
 _MAX_WORD_CHARS, _MAX_LETTERS = 20_000, 1000
 # Chinese, Japanese and Thai put no spaces between words, so each of their characters is a term.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
@@ -36,7 +35,7 @@ class Terms:
     def fit(self, sample: Pool) -> list[Matrix]:
         counts = self._counts(sample)
         rows_with = np.bincount(counts.indices, minlength=counts.shape[1])
-        self._kept = np.flatnonzero((rows_with > 1) & (rows_with <= _COMMONEST * len(sample) if self._split is letters else True))
+        self._kept = np.flatnonzero(rows_with > 1)  # a term of one row links it to nothing
         self._rarity = (1 + np.log((1 + len(sample)) / (1 + rows_with[self._kept]))).astype(np.float32)
         return [self._weighted(counts)]
 

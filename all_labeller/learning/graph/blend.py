@@ -16,7 +16,7 @@ _STEPS = 16
 _LEAST_SHARE = 0.03
 # The classes' targets are far from independent evidence, so however many there are, they count as this many.
 _MAX_EVIDENCE = 8
-_WIDE, _NARROW, _NOISE = 1.0, 1.0, 0.1
+_WIDE, _NARROW, _NOISE = 1.0, 2.0, 0.08
 # How far, on a log scale, each sort of parameter is expected to stray.
 _STRAY = {
     "wide": 1.0,

@@ -1,4 +1,9 @@
-"""Turns scores into chances. The answers cannot calibrate this, since they are the hardest rows."""
+"""Turns scores into chances.
+
+The answers cannot calibrate this, since they are the hardest rows. Two things do carry over from pool to
+pool: a row's lead over its second class, and how many of the pool's rows lie near a border.
+scripts/benchmark_confidence.py fits `COEFFICIENTS`, and checks them on pools that they were not fitted on.
+"""
 
 from dataclasses import dataclass
 
@@ -6,14 +11,46 @@ import numpy as np
 
 from all_labeller.pool import Floats
 
+COEFFICIENTS = np.array([-1.66, 2.66, -1.24], np.float32)
+_NEAR_A_BORDER = 0.4
+_SHARPNESS = 7.0
+_LABEL_FITS = 0.42  # with several labels an item; under a half, since rare labels' scores fall short
+
+
+def leads(scores: Floats) -> Floats:
+    return np.asarray(np.ptp(np.partition(scores, -2, axis=1)[:, -2:], axis=1))
+
+
+def plain_chances(scores: Floats, multilabel: bool) -> Floats:
+    if multilabel:
+        return np.asarray(0.5 + 0.5 * np.tanh(_SHARPNESS * (scores - _LABEL_FITS)))
+    odds = np.exp(_SHARPNESS * (scores - scores.max(axis=1, keepdims=True)))
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+
 
 @dataclass(frozen=True)
 class Calibration:
-    sharpness: float
+    crowding: float  # the log odds that an unanswered row lies near a border
     multilabel: bool
+
+    @classmethod
+    def of(cls, unanswered: Floats, multilabel: bool) -> "Calibration":
+        near = 0.5 if multilabel or not len(unanswered) else np.mean(leads(unanswered) < _NEAR_A_BORDER)
+        near = np.clip(near, 0.02, 0.8)
+        return cls(float(np.log(near / (1 - near))), multilabel)
+
+    def terms(self, scores: Floats) -> Floats:
+        """What the log odds of each row's best class are a weighted sum of."""
+        root = np.sqrt(leads(scores))
+        return np.column_stack([np.ones_like(root), root, root * self.crowding])
 
     def __call__(self, scores: Floats) -> Floats:
         if self.multilabel:
-            return np.asarray(0.5 + 0.5 * np.tanh(self.sharpness * (scores - 0.45)))
-        odds = np.exp(self.sharpness * (scores - scores.max(axis=1, keepdims=True)))
+            return plain_chances(scores, multilabel=True)
+        best = np.arange(len(scores)), scores.argmax(axis=1)
+        others = scores.copy()
+        others[best] = -np.inf
+        odds = plain_chances(others, multilabel=False)
+        still_ahead = odds.max(axis=1, initial=0) * (1.001 + leads(scores))
+        odds[best] = np.maximum(np.exp(self.terms(scores) @ COEFFICIENTS), still_ahead)
         return np.asarray(odds / odds.sum(axis=1, keepdims=True))

@@ -8,7 +8,7 @@ import numpy as np
 
 from all_labeller.learning.graph.belief import Belief, believe
 from all_labeller.learning.graph.blend import factor, inverse_of
-from all_labeller.learning.graph.confidence import Calibration
+from all_labeller.learning.graph.confidence import Calibration, leads, plain_chances
 from all_labeller.learning.graph.importance import importance
 from all_labeller.learning.graph.sample import Sample
 from all_labeller.learning.graph.student import Student, studied
@@ -50,7 +50,7 @@ class Final:
         others = [case for case in self.lesson.cases if case[0] not in opinions]
         for some, features in self._encoded(others):
             opinions.update(zip(rows_of(some).tolist(), self._student.scores(features), strict=True))
-        return self._calibration(np.array([opinions[row] for row, _ in self.lesson.cases]))
+        return plain_chances(np.array([opinions[row] for row, _ in self.lesson.cases]), self._multilabel)
 
     @cached_property
     def _scores(self) -> Floats:
@@ -61,12 +61,12 @@ class Final:
 
     @cached_property
     def _calibration(self) -> Calibration:
-        return Calibration(6.0, self._multilabel)
+        return Calibration.of(self._scores[self._unanswered], self._multilabel)
 
     def _self_taught(self, scores: Floats) -> Belief:
         """The surer rows of each class join the cases, as weak ones. That moves borders to where rows are few."""
         belief, kernel, scores = self.belief, self.belief.kernel, scores[self._unanswered]
-        best, lead = scores.argmax(axis=1), np.ptp(np.sort(scores, axis=1)[:, -2:], axis=1)
+        best, lead = scores.argmax(axis=1), leads(scores)
         is_sure = np.zeros(len(scores), bool)
         for members in (best == place for place in np.unique(best)):
             is_sure[members] = lead[members] > np.quantile(lead[members], 1 - _SURE_SHARE)

@@ -12,7 +12,7 @@ _DOUBT_FADES = 0.25  # the margin at which a row is e times less doubtful
 _SHORTLIST = 128
 _SHORT_SHARE = 20
 _OWN = 0.5
-_OPENING = 0.08
+_OPENING = 0.05
 
 
 def opening_length(budget: int) -> int:

@@ -7,10 +7,9 @@ import numpy as np
 
 from all_labeller.learning.graph.flow import Flow
 from all_labeller.pool import Floats, Pool, Rows
-from all_labeller.similarity.choice import Fitted
+from all_labeller.similarity.choice import SAMPLE_ROWS, Fitted
 from all_labeller.similarity.features import Features
 
-MAX_ROWS = 10_000
 _PAGE = 250
 _STILL = 200  # answers before the window starts to move
 _ROWS_AN_ANSWER, _TOKENS_AN_ANSWER = 10, 150
@@ -31,7 +30,7 @@ class Sample:
         self._places[self.rows] = np.arange(len(self.rows))
         self._pages = [order[at : min(at + _PAGE, unlabelled)] for at in range(0, unlabelled, _PAGE)]
         self._pace = np.clip(_TOKENS_AN_ANSWER / max(fitted.tokens, 1), 1.5, _ROWS_AN_ANSWER)
-        self._page = lru_cache(MAX_ROWS // _PAGE)(lambda page: self.features_of(self._pages[page]))
+        self._page = lru_cache(SAMPLE_ROWS // _PAGE)(lambda page: self.features_of(self._pages[page]))
 
     def window(self, answers: int) -> tuple[Rows, Features]:
         first, count = int(self._pace * max(answers - _STILL, 0)) // _PAGE, len(self.rows) // _PAGE
