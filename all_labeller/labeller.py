@@ -280,6 +280,11 @@ class Labeller:
     def _goes_on(self) -> bool:
         return self.spent < self.budget and (self._pursuit is None or self._pursuit.goes_on(self.budget))
 
+    @cached_property
+    def _search(self) -> Search:
+        roster = self._roster
+        return Search(self.pool, roster.order, roster.twins.fields, self.evidence, self.options)
+
     def _audit_rows(self) -> list[int]:
         if self._in_plain_audit:
             return self._auditor.waiting()
@@ -300,8 +305,3 @@ class Labeller:
 
 def _left_blank(is_blank: Any, labelling: Labelling) -> int:
     return sum(labelling.sources[row] is None for row in np.flatnonzero(is_blank).tolist())
-
-    @cached_property
-    def _search(self) -> Search:
-        roster = self._roster
-        return Search(self.pool, roster.order, roster.twins.fields, self.evidence, self.options)
