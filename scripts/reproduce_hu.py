@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import reproduce_shared as shared
 from matplotlib.figure import Figure
+from pools import labelled_pools
 
 import all_labeller as al
 from all_labeller.simulation import score
@@ -82,11 +83,10 @@ def main() -> None:
     parser = shared.parser(__doc__, runs=20)
     parser.add_argument("recipes", type=Path)
     given = parser.parse_args()
-    pool = al.load(given.recipes)
+    data = next(labelled_pools([given.recipes]))
     names = [name for name, options in LEARNERS.items() if given.only in (None, options["method"])]
-    measured = measure(pool.without("label"), list(pool.columns["label"]), names, given.runs)
-    name = given.recipes.name.partition(".")[0]
-    figures = shared.stored(given.figures / "hu.json", {name: measured})[name]
+    measured = measure(data.pool, data.truth, names, given.runs)
+    figures = shared.stored(given.figures / "hu.json", {data.name: measured})[data.name]
     shared.save(plot(figures), given.images / "hu.png")
     print(table(figures))
 

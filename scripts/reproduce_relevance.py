@@ -11,20 +11,11 @@ from typing import Any
 
 import numpy as np
 import reproduce_shared as shared
+from pools import Labelled, labelled_pools
 
 import all_labeller as al
 
 FIGURES = ("irrelevant questions", "wrong in the file (%)", "wrong among the relevant rows (%)")
-
-
-def load(path: Path) -> tuple[al.Pool, Any]:
-    if path.suffix == ".npz":
-        data = np.load(path)
-        pool, truth = al.Pool(data["X"]), data["label"].astype(str)
-    else:
-        pool = al.load(path)
-        pool, truth = pool.without("label"), np.array(pool.columns["label"], str)
-    return pool, np.where(np.isin(truth, np.unique(truth)[::2]), al.IRRELEVANT, truth)
 
 
 def run(pool: al.Pool, truth: Any, **options: Any) -> list[float]:
@@ -33,8 +24,9 @@ def run(pool: al.Pool, truth: Any, **options: Any) -> list[float]:
     return [labeller.counts[al.IRRELEVANT], 100 * wrong.mean(), 100 * wrong[truth != al.IRRELEVANT].mean()]
 
 
-def measure(path: Path, methods: list[str], runs: int) -> dict[str, Any]:
-    pool, truth = load(path)
+def measure(data: Labelled, methods: list[str], runs: int) -> dict[str, Any]:
+    pool = data.pool
+    truth = np.where(np.isin(data.truth, np.unique(data.truth)[::2]), al.IRRELEVANT, data.truth)
     figures = {}
     for method in methods:
         figures[method] = {"runs": runs, "answers": len(pool) // 10, "share": np.mean(truth == al.IRRELEVANT)}
@@ -59,7 +51,7 @@ def main() -> None:
     parser.add_argument("pools", type=Path, nargs="+")
     given = parser.parse_args()
     methods = [given.only] if given.only else ["knn", "graph"]
-    measured = {path.name.partition(".")[0]: measure(path, methods, given.runs) for path in given.pools}
+    measured = {data.name: measure(data, methods, given.runs) for data in labelled_pools(given.pools)}
     print(table(shared.stored(given.figures / "relevance.json", measured)))
 
 
