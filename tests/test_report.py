@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 from dataclasses import replace
@@ -250,3 +251,12 @@ def test_a_report_replaces_only_a_report(tmp_path):
     assert path.read_text() == "id,x\n1,2\n"
     with pytest.raises(al.FileError, match="folder"):
         write_report(result, tmp_path, "Third")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_the_report_of_a_private_file_is_private(tmp_path):
+    file = tmp_path / "private.csv"
+    file.write_text("x\n" + "\n".join(f"{row}.5" for row in range(30)))
+    file.chmod(0o600)
+    write_report(al.Labeller(al.load(file), 6).run(lambda item: item.index < 15), tmp_path / "report.html")
+    assert (tmp_path / "report.html").stat().st_mode & 0o777 == 0o600

@@ -89,11 +89,13 @@ def _split(cell: str) -> Any:
 
 
 def _lines(value: Any) -> list[str]:
+    if isinstance(value, str):
+        return [line] if (line := " ".join(value.split())) else []
     if isinstance(value, list | tuple | np.ndarray):
         return [line for part in value for line in _lines(part)]
     if isinstance(value, Mapping):
         return _lines_of_mapping(value)
-    return [] if is_blank(value) else [" ".join(str(value).split())]
+    return [] if is_blank(value) else _lines(str(value))
 
 
 def _lines_of_mapping(value: Mapping[Any, Any]) -> list[str]:

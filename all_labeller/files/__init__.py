@@ -5,7 +5,7 @@ from all_labeller.files.frames import to_frame
 from all_labeller.files.labelled import Labelling
 from all_labeller.files.paths import beside, default_output
 from all_labeller.files.reading import load
-from all_labeller.files.writing import check_output, label_in_chunks, save
+from all_labeller.files.writing import check_output, label_in_chunks, permissions_for, save
 
 __all__ = [
     "Labelling",
@@ -14,6 +14,7 @@ __all__ = [
     "default_output",
     "label_in_chunks",
     "load",
+    "permissions_for",
     "save",
     "to_frame",
     "write_atomically",

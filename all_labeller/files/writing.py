@@ -80,11 +80,7 @@ class _Output:
 
     @classmethod
     def of(cls, pool: Pool, path: PathName, tool: str | None) -> "_Output":
-        files, folders = (
-            (pool.origin.pools, pool.origin.folders) if isinstance(pool.origin, Joined) else ([pool], [])
-        )
-        inputs = [file.origin.path for file in files if isinstance(file.origin, Origin)]
-        return cls(Path(path).expanduser(), tool, inputs, folders)
+        return cls(Path(path).expanduser(), tool, *_inputs_of(pool))
 
     def __post_init__(self) -> None:
         for file in self.inputs:
@@ -105,7 +101,7 @@ class _Output:
     def write(self, parts: Iterable[Part]) -> None:
         parts = list(self._noting_losses(parts)) if isinstance(parts, list) else self._noting_losses(parts)
         write = formats.module(self.format).write
-        with write_atomically(self.path, mode=self._permissions()) as file:
+        with write_atomically(self.path, mode=_as_private_as(self.inputs)) as file:
             if self.path.suffix.lower() != ".gz":
                 write(parts, file, self.path)
                 return
@@ -125,11 +121,24 @@ class _Output:
                 progress.note(f"{self.path.name} leaves out {lost}. The input's own format keeps them.")
             yield part
 
-    def _permissions(self) -> int:
-        """The labelled copy of a private file is private."""
-        mode = 0o666
-        for file in self.inputs:
-            with suppress(OSError):
-                if not file.stat().st_mode & 0o004:
-                    mode &= 0o660 if file.stat().st_mode & 0o040 else 0o600
-        return mode
+
+def permissions_for(pool: Pool) -> int:
+    """Whatever holds the rows of a private file is private too."""
+    return _as_private_as(_inputs_of(pool)[0])
+
+
+def _as_private_as(files: list[Path]) -> int:
+    mode = 0o666
+    for file in files:
+        with suppress(OSError):
+            if not file.stat().st_mode & 0o004:
+                mode &= 0o660 if file.stat().st_mode & 0o040 else 0o600
+    return mode
+
+
+def _inputs_of(pool: Pool) -> tuple[list[Path], list[Path]]:
+    """The files and the folders that it was read from."""
+    pools, folders = (
+        (pool.origin.pools, pool.origin.folders) if isinstance(pool.origin, Joined) else ([pool], [])
+    )
+    return [part.origin.path for part in pools if isinstance(part.origin, Origin)], folders

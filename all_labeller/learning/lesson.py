@@ -32,7 +32,7 @@ def shared_start(cases: Sequence[Case], others: Sequence[Case]) -> int:
 
 
 def balanced(cases: Sequence[Case], most: int) -> tuple[Case, ...]:
-    """At most `most` of the cases, taken from each class in turn, so that a rare class keeps all of its own."""
+    """At most `most` cases, taken from each class in turn, so that a rare class keeps all of its own."""
     if len(cases) <= most:
         return tuple(cases)
     seen: Counter[Classes] = Counter()

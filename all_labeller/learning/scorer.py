@@ -35,7 +35,7 @@ class Scorer(Protocol):
         """Quick when the lesson is the last one with an answer more or less."""
 
     def prepare(self, lesson: Lesson, enough: Callable[[], bool]) -> None:
-        """Do slow work that lies ahead, until `enough()`. It changes no result, and may run in another thread."""
+        """Do slow work that lies ahead, until `enough()`. It changes no result, and may run in a thread."""
 
     def conclude(self, lesson: Lesson) -> Conclusion: ...
 

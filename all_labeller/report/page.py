@@ -41,7 +41,7 @@ def write_report(result: Result, path: str | os.PathLike[str], title: str = "Lab
             with old.open("rb") as file:
                 if (head := file.read(200)) and _SIGNATURE not in head:
                     raise FileError(f"{path} exists and is not a report. Choose another name.")
-    with files.write_atomically(path) as output:
+    with files.write_atomically(path, mode=files.permissions_for(result.pool)) as output:
         output.write(_page(result, title).encode())
 
 

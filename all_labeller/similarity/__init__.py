@@ -1,1 +1,1 @@
-"""How alike two rows are: the paper's recipe similarity, the user's own, and views of text, lists and numbers."""
+"""How alike two rows are: by the paper's recipe similarity, the user's own, or views of their fields."""

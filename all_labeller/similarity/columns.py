@@ -126,7 +126,7 @@ def _categories(column: Column) -> list[str]:
 
 
 def _are_counts(vectors: Floats) -> bool:
-    """Whether long vectors are like histograms or intensities: of one unit, never negative, and often zero."""
+    """Whether long vectors are like histograms or intensities: of one unit, never negative, often zero."""
     if vectors.shape[1] <= _MAX_MIXED or (vectors < 0).any() or np.mean(vectors == 0) < 0.4:
         return False
     highest = np.nanmax(vectors, axis=0, initial=0)

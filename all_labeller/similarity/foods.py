@@ -123,7 +123,8 @@ class Foods:
 
 def _spelt_alike(names: list[str], others: list[str]) -> Floats:
     # Unrelated names share a third of their letters by chance. Squared, that is as low as unrelated concepts.
-    return np.square(process.cdist(names, others, scorer=Indel.normalized_similarity, dtype=np.float32))
+    alike: Floats = process.cdist(names, others, scorer=Indel.normalized_similarity, dtype=np.float32)
+    return alike * alike
 
 
 def _food_in(words: list[str], stem_of: Callable[[str], str], passed_over: frozenset[str]) -> Food | None:

@@ -1,4 +1,4 @@
-"""Embeddings kept on disk, so that a text is embedded once, and an interrupted run goes on where it stopped."""
+"""Embeddings kept on disk, so that a text is embedded once, even across an interrupted run."""
 
 import os
 import sqlite3

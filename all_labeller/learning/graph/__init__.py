@@ -1,1 +1,1 @@
-"""The default scorer: a Gaussian process over the pool's views and its neighbour graph (see docs/methods.md)."""
+"""The default scorer: a Gaussian process over the pool's views and its neighbour graph."""

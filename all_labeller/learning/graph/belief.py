@@ -1,4 +1,4 @@
-"""A Gaussian process fitted to some cases: the kernel, a hint from the classes' names, and the cases' targets."""
+"""A Gaussian process fitted to some cases: their targets, the kernel, and a hint from the classes' names."""
 
 from dataclasses import dataclass
 from functools import cached_property

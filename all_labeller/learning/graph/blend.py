@@ -1,6 +1,7 @@
 """Learns the kernel from the cases: the most likely one, held near the fixed blend by a log-normal prior."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from scipy import linalg
@@ -113,7 +114,7 @@ class _Likelihood:
         pull = slope * (-0.5 * kernel.wide * decay - 4.5 * kernel.narrow * cubed)
         pulls = pull.sum(axis=1)
         shares = kernel.shares * 2 * (squares @ pulls - np.array([np.vdot(pull, block) for block in dots]))
-        gradient = [
+        gradient: list[Any] = [
             [kernel.wide * np.vdot(slope, (1 + distance) * decay)],
             [kernel.narrow * np.vdot(slope, (1 + 3 * distance) * cubed)],
             [kernel.noise * slope.trace()],
@@ -145,7 +146,7 @@ class _Likelihood:
             mixed = slice(len(kernel.mixing))
             of_mixing = (scaled[:, mixed].T @ slope[:, mixed]).ravel()
             slope[:, mixed] = slope[:, mixed] @ kernel.mixing.T
-        return [np.bincount(self.groups, np.einsum("ij,ij->j", slope, scaled)), of_mixing]
+        return [np.bincount(self.groups, np.einsum("ij,ij->j", slope, scaled)).astype(float), of_mixing]
 
 
 def factor(matrix: Floats, noise: float | Floats) -> Floats:

@@ -9,7 +9,9 @@ import numpy as np
 from all_labeller.learning.graph.belief import Belief, believe
 from all_labeller.learning.graph.blend import factor, inverse_of
 from all_labeller.learning.graph.confidence import Calibration, leads, plain_chances
+from all_labeller.learning.graph.flow import PLACES
 from all_labeller.learning.graph.importance import importance
+from all_labeller.learning.graph.regions import Regions
 from all_labeller.learning.graph.sample import Sample
 from all_labeller.learning.graph.student import Student, studied
 from all_labeller.learning.lesson import Case, Lesson, balanced, classes_of, one_hot, rows_of
@@ -18,7 +20,7 @@ from all_labeller.pool import Floats
 from all_labeller.progress import track
 from all_labeller.similarity.features import Features
 
-_MAX_CASES, _MAX_CENTRES = 4000, 2500
+_MAX_CASES, _MAX_CENTRES = 4000, 2000
 _SURE_SHARE, _MAX_SURE, _SURE_NOISE = 0.8, 2400, 2.0
 _COPYING_NOISE = 0.03
 _ROWS_AT_ONCE = 2048
@@ -64,7 +66,7 @@ class Final:
         return Calibration.of(self._scores[self._unanswered], self._multilabel)
 
     def _self_taught(self, scores: Floats) -> Belief:
-        """The surer rows of each class join the cases, as weak ones. That moves borders to where rows are few."""
+        """Each class's surer rows join the cases, as weak ones. That moves borders to where rows are few."""
         belief, kernel, scores = self.belief, self.belief.kernel, scores[self._unanswered]
         best, lead = scores.argmax(axis=1), leads(scores)
         is_sure = np.zeros(len(scores), bool)
@@ -88,9 +90,11 @@ class Final:
         filling = self._sample.features[self._unanswered[: _MAX_CENTRES - len(chosen)]]
         centres = kernel.points(self._without_graph(Features.stacked([self._features[chosen], filling])))
         noise = kernel.noise * (_COPYING_NOISE if self._holds_all else 1)
-        return Student(
-            space, kernel, centres, studied(kernel, centres, self._examples(), noise), self._calibration
+        regions = Regions(
+            space, self._sample.features, self._sample.features.blocks[len(space.blocks) + PLACES]
         )
+        strengths = studied(kernel, centres, regions, self._examples(), noise)
+        return Student(space, kernel, centres, regions, strengths, self._calibration)
 
     def _examples(self) -> Iterator[tuple[Features, Floats]]:
         if not self._holds_all:

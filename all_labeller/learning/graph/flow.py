@@ -10,11 +10,11 @@ from all_labeller.similarity.space import Space
 
 # Three more views of a row: its neighbourhood's average, its place in the graph, and its broad region there.
 BLOCKS = [Block("", 0, 0.5), Block("", 0, 0.5), Block("", 0, 0.2)]
+NEIGHBOURHOOD, PLACES = 0, 1
 _NEIGHBOURS = 10
 _SHORTLIST = 30
 _SKETCH, _FINE, _BROAD = 128, 160, 30
 _ROWS_AT_ONCE = 1000
-_HUB = 1.0
 
 
 class Flow:
@@ -30,8 +30,10 @@ class Flow:
         for _ in range(2):
             average = 0.3 * average + 0.7 * (links @ average) / degree[:, None]
         scale = sparse.diags_array(degree**-0.5)
-        places = _spectrum((scale @ links @ scale).tocsr(), random)
-        self._blocks = [unit(average), unit(places), unit(places[:, -_BROAD:])]
+        values, vectors = _spectrum((scale @ links @ scale).tocsr(), random)
+        # The smoother an eigenvector, the more it counts.
+        places, broad = vectors / np.sqrt(1.05 - values), (vectors / np.sqrt(1.001 - values))[:, -_BROAD:]
+        self._blocks = [unit(average), unit(places), unit(broad)]
         self.features = Features(sample.blocks + self._blocks)
 
     def extend(self, rows: Features) -> Features:
@@ -55,9 +57,7 @@ class Flow:
 
     def _links(self, nearest: Rows, distances: Floats) -> Matrix:
         # A row in a crowd is near to everything, so it counts for less as a neighbour.
-        chosen = np.argsort(distances - _HUB * self._crowding[nearest] / 2, axis=1, kind="stable")[
-            :, :_NEIGHBOURS
-        ]
+        chosen = np.argsort(distances - self._crowding[nearest] / 2, axis=1, kind="stable")[:, :_NEIGHBOURS]
         nearest, distances = np.take_along_axis(nearest, chosen, 1), np.take_along_axis(distances, chosen, 1)
         weights = np.exp(-2 * distances / (distances.max(axis=1, keepdims=True, initial=0) + 1e-9))
         starts = np.arange(len(nearest) + 1) * nearest.shape[1]
@@ -97,8 +97,8 @@ def _sketch(space: Space, sample: Features, random: np.random.Generator) -> Floa
     return np.asarray(basis @ (vectors[:, kept] * np.sqrt(values[kept])))
 
 
-def _spectrum(graph: Matrix, random: np.random.Generator) -> Floats:
-    """The graph's smoothest eigenvectors, the smoother the weightier and the later.
+def _spectrum(graph: Matrix, random: np.random.Generator) -> tuple[Floats, Floats]:
+    """The graph's largest eigenvalues, ascending, and their eigenvectors.
 
     Chebyshev-filtered subspace iteration finds them closely enough in a small part of ARPACK's time.
     """
@@ -112,7 +112,7 @@ def _spectrum(graph: Matrix, random: np.random.Generator) -> Floats:
             earlier, basis = basis, 2 * (shifted @ basis) - earlier
         basis = _orthonormal(basis)
     values, vectors = np.linalg.eigh(basis.T @ (graph @ basis))
-    return np.asarray(basis @ (vectors[:, -count:] / np.sqrt(1.05 - values[-count:])))
+    return values[-count:], basis @ vectors[:, -count:]
 
 
 def _orthonormal(vectors: Floats) -> Floats:

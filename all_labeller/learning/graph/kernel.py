@@ -38,7 +38,7 @@ class Kernel:
         return Points(features, self.shares[: len(features.blocks)] @ features.squares)
 
     def stretched(self, columns: Floats) -> Floats:
-        columns = columns * self.scales
+        columns = np.asarray(columns * np.asarray(self.scales))
         if self.mixing is not None:
             columns[:, : len(self.mixing)] = columns[:, : len(self.mixing)] @ self.mixing
         return columns
@@ -48,7 +48,7 @@ class Kernel:
         return np.asarray(self.wide + self.narrow + 1 + self.weights[:blocks] @ points.features.squares)
 
     def __call__(self, rows: Points, others: Points) -> Floats:
-        """Each row (down) with each of the others (across). The constant 1 learns how common each class is."""
+        """Each row (down) with each of the others (across). The constant 1 learns each class's share."""
         if not len(rows.squares) * len(others.squares):
             return np.zeros((len(rows.squares), len(others.squares)), np.float32)
         strips = list(self._strips(rows, others))
@@ -69,7 +69,7 @@ class Kernel:
                 yield self.from_dots([block[some] for block in dots], part.squares[some], others.squares)[0]
 
     def from_dots(self, dots: list[Floats], squares: Floats, others: Floats) -> tuple[Floats, Floats, Floats]:
-        """The kernel, the distances r, and exp(-r). Its smooth part is Matérn's 3/2 function at two widths."""
+        """The kernel, the distances r, and exp(-r). The smooth part is Matérn's 3/2 at two widths."""
         distance = squares[:, None] + others
         for share, block in zip(self.shares.tolist(), dots, strict=False):
             if share:

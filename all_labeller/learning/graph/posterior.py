@@ -43,9 +43,7 @@ class Posterior:
         )
 
     def place_of(self, row: int) -> int | None:
-        place = int(
-            self._by_row[min(np.searchsorted(self.rows, row, sorter=self._by_row), len(self.rows) - 1)]
-        )
+        place = int(self._by_row[np.searchsorted(self.rows, row, sorter=self._by_row) % len(self.rows)])
         return place if self.rows[place] == row else None
 
     def add(self, case: int | Features, classes: Classes) -> None:

@@ -9,10 +9,8 @@ from all_labeller.learning.strategies import Standing, margin
 from all_labeller.pool import Floats
 
 _DOUBT_FADES = 0.25  # the margin at which a row is e times less doubtful
-_SHORTLIST = 128
-_SHORT_SHARE = 20
-_OWN = 0.5
-_OPENING = 0.05
+_SHORTLIST, _ROWS_A_PLACE = 128, 20  # a smaller pool has a shorter one
+_OPENING = 0.05  # of the budget
 
 
 def opening_length(budget: int) -> int:
@@ -31,11 +29,11 @@ def doubt_removed(standing: Standing) -> Floats:
     """How far an answer would narrow down the scores of the most doubtful rows, its own among them."""
     posterior = cast("Graph", standing.scorer).posterior(standing.lesson)
     margins = np.where(standing.is_open, margin(standing), -np.inf) * (2 if standing.multilabel else 1)
-    size = min(_SHORTLIST, max(len(margins) // _SHORT_SHARE, 1), np.count_nonzero(standing.is_open))
+    size = min(_SHORTLIST, max(len(margins) // _ROWS_A_PLACE, 1), int(standing.is_open.sum()))
     places = np.sort(np.argpartition(-margins, size - 1)[:size])
     doubt = np.exp(margins[places] / _DOUBT_FADES).astype(np.float32)
     narrowing = np.square(posterior.covariance(places)) @ doubt
-    gain = doubt**_OWN * narrowing / (np.maximum(posterior.variance[places], 0) + posterior.kernel.noise)
+    gain = np.sqrt(doubt) * narrowing / (np.maximum(posterior.variance[places], 0) + posterior.kernel.noise)
     merit = np.zeros(len(margins))
     merit[places] = gain + 1e-30
     return merit

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from all_labeller.learning.graph.flow import Flow
+from all_labeller.learning.graph.flow import NEIGHBOURHOOD, Flow
 from all_labeller.pool import Floats, Pool, Rows
 from all_labeller.similarity.choice import SAMPLE_ROWS, Fitted
 from all_labeller.similarity.features import Features
@@ -26,7 +26,7 @@ class Sample:
         self._flow = Flow(fitted.space, fitted.features, seed)
         self.features = self._flow.features
         self._order, self._embedded = order, len(self.rows)
-        self._places = np.full(len(pool), -1, np.int32)
+        self._places = np.full(len(pool), -1)
         self._places[self.rows] = np.arange(len(self.rows))
         self._pages = [order[at : min(at + _PAGE, unlabelled)] for at in range(0, unlabelled, _PAGE)]
         self._pace = np.clip(_TOKENS_AN_ANSWER / max(fitted.tokens, 1), 1.5, _ROWS_AN_ANSWER)
@@ -50,7 +50,7 @@ class Sample:
 
     def likeness(self, rows: Features, others: Features) -> Floats:
         """How well one row stands for another, whatever the classes turn out to be."""
-        neighbourhood = len(self.space.blocks)
+        neighbourhood = len(self.space.blocks) + NEIGHBOURHOOD
         near = np.maximum(1 - self.space.distances(rows, others) / 2, 0)
         return np.asarray(near + np.maximum(rows.dot(neighbourhood, others), 0))
 

@@ -1,4 +1,4 @@
-"""Joins the default method's parts. While it asks, all slow work happens at fixed answer counts, in stages."""
+"""Joins the default method's parts. All slow work between questions happens at fixed answer counts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from threading import Lock
 import numpy as np
 
 from all_labeller.learning.graph.belief import believe
+from all_labeller.learning.graph.blend import Blend
 from all_labeller.learning.graph.final import Final
 from all_labeller.learning.graph.posterior import Posterior
 from all_labeller.learning.graph.sample import Sample
@@ -37,7 +38,7 @@ class Graph:
         self._building = Lock()
         self._given_features = lru_cache(1)(lambda given: sample.features_of(rows_of(given)))
         self._final: Final | None = None
-        self._latest: _Stage | None = None
+        self._kernel = Blend(sample.space).prior()
 
     def votes(self, lesson: Lesson) -> Votes:
         posterior = self.posterior(lesson)
@@ -45,7 +46,8 @@ class Graph:
 
     def posterior(self, lesson: Lesson) -> Posterior:
         """A stage comes into use one answer after its cases are known, so `prepare` can make it meanwhile."""
-        self._latest = stage = self._stage(lesson, len(lesson.answers) - 1)
+        stage = self._stage(lesson, len(lesson.answers) - 1)
+        self._kernel = stage.posterior.kernel
         posterior, since = stage.posterior, lesson.answers[len(stage.start.answers) :]
         for _ in stage.since[shared_start(stage.since, since) :]:
             posterior.take_back()
@@ -63,8 +65,8 @@ class Graph:
 
     def coverage(self, lesson: Lesson) -> tuple[Floats, Floats]:
         """How like each other the first candidates are, and how like its nearest case each is."""
-        posterior, stage = self.posterior(lesson), self._latest
-        assert stage is not None
+        stage = self._stage(lesson, len(lesson.answers) - 1)
+        posterior = stage.posterior
         count = min(_COVERED, ceil(0.8 * len(posterior.rows)))  # short of all, so that the seed has a say
         first = posterior.features[:count]
         if stage.likeness is None:
@@ -80,10 +82,7 @@ class Graph:
 
     def similarities(self, rows: Rows, others: Rows) -> Floats:
         """By the latest blend that was learned: 1 for equal rows, and near 0 for unrelated ones."""
-        if self._final:
-            kernel = self._final.belief.kernel
-        else:
-            kernel = (self._latest or self._stage(Lesson((), ()), 0)).posterior.kernel
+        kernel = self._kernel
         down, across = (kernel.points(self._sample.features_of(some)) for some in (rows, others))
         lengths = np.sqrt(np.outer(kernel.variance(down) - 1, kernel.variance(across) - 1))
         return np.asarray((kernel(down, across) - 1) / lengths)
@@ -91,6 +90,7 @@ class Graph:
     def _finished(self, lesson: Lesson) -> Final:
         if self._final is None or self._final.lesson != lesson:
             self._final = Final(self._sample, lesson, self._multilabel, self._seed)
+        self._kernel = self._final.belief.kernel
         return self._final
 
     def _stage(self, lesson: Lesson, answers: int) -> _Stage:

@@ -9,6 +9,7 @@ from scipy import linalg
 
 from all_labeller.learning.graph.confidence import Calibration
 from all_labeller.learning.graph.kernel import Kernel, Points
+from all_labeller.learning.graph.regions import Regions
 from all_labeller.pool import Floats, Pool
 from all_labeller.similarity.features import Features
 from all_labeller.similarity.space import Space
@@ -16,32 +17,39 @@ from all_labeller.similarity.space import Space
 
 @dataclass(frozen=True)
 class Student:
-    """A weighted vote of a few rows, the centres. It copies the graph's scores, and needs no neighbours."""
+    """A weighted vote of a few rows, the centres, and of the graph's regions. It needs no neighbours."""
 
     space: Space
     kernel: Kernel
     centres: Points
-    strengths: Floats
+    regions: Regions
+    strengths: Floats  # of the centres, then of the regions
     calibration: Calibration
 
     def scores(self, features: Features) -> Floats:
-        return self.kernel.times(self.kernel.points(features), self.centres, self.strengths)
+        of_centres, of_regions = np.split(self.strengths, [len(self.centres.squares)])
+        votes = self.kernel.times(self.kernel.points(features), self.centres, of_centres)
+        return votes + self.regions.memberships(features) @ of_regions
 
     def chances(self, pool: Pool) -> Floats:
         return self.calibration(self.scores(self.space.encode(pool)))
 
 
 def studied(
-    kernel: Kernel, centres: Points, examples: Iterable[tuple[Features, Floats]], noise: float
+    kernel: Kernel,
+    centres: Points,
+    regions: Regions,
+    examples: Iterable[tuple[Features, Floats]],
+    noise: float,
 ) -> Floats:
-    """The strengths of the centres that best give the examples' scores (kernel ridge regression, by Nyström)."""
-    normal = noise * kernel(centres, centres).astype(np.float64)
+    """The strengths that best give the examples' scores: ridge regression, a part at a time."""
+    prior = linalg.block_diag(kernel(centres, centres), np.eye(len(regions)))
+    normal = noise * (prior + 1e-3 * np.diag(prior.diagonal()))
     pull: Any = 0
     for features, scores in examples:
-        similarities = kernel(kernel.points(features), centres).astype(np.float64)
-        normal += similarities.T @ similarities
-        pull += similarities.T @ scores
-    normal[np.diag_indices_from(normal)] += (
-        1e-3 * noise * kernel.variance(centres) + 1e-11 * normal.diagonal()
-    )
+        likeness = [kernel(kernel.points(features), centres), regions.memberships(features)]
+        design = np.hstack(likeness, dtype=np.float64)
+        normal += design.T @ design
+        pull += design.T @ scores
+    normal[np.diag_indices_from(normal)] *= 1 + 1e-11
     return np.asarray(linalg.cho_solve(linalg.cho_factor(normal, overwrite_a=True), pull), np.float32)

@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -29,28 +29,20 @@ class WordNet:
         # English words, like "batten", that are spelt nearly as a food word is and are no mistake.
         self.lookalikes = frozenset[str](table["lookalikes"])
         self._information: Floats = np.log(self.counts[0] / np.array(self.counts))
+        self._ancestors: list[set[int]] = []
+        descendants: list[list[int]] = [[] for _ in self.names]
+        for concept, parents in enumerate(self.parents):
+            self._ancestors.append({concept}.union(*(self._ancestors[parent] for parent in parents)))
+            for ancestor in self._ancestors[concept]:
+                descendants[ancestor].append(concept)
+        self._descendants: list[Rows] = [np.array(concepts) for concepts in descendants]
 
     def distances(self, concept: int) -> Floats:
         """Jiang and Conrath's distance from one concept to every concept."""
         shared = np.zeros(len(self.names))
         for ancestor in sorted(self._ancestors[concept], key=self.counts.__getitem__, reverse=True):
             shared[self._descendants[ancestor]] = self._information[ancestor]
-        return self._information + self._information[concept] - 2 * shared
-
-    @cached_property
-    def _ancestors(self) -> list[set[int]]:
-        ancestors: list[set[int]] = []
-        for concept, parents in enumerate(self.parents):
-            ancestors.append({concept}.union(*(ancestors[parent] for parent in parents)))
-        return ancestors
-
-    @cached_property
-    def _descendants(self) -> list[Rows]:
-        descendants: list[list[int]] = [[] for _ in self.names]
-        for concept, ancestors in enumerate(self._ancestors):
-            for ancestor in ancestors:
-                descendants[ancestor].append(concept)
-        return [np.array(concepts) for concepts in descendants]
+        return np.asarray(self._information + self._information[concept] - 2 * shared)
 
 
 @cache

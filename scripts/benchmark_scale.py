@@ -1,0 +1,122 @@
+"""Times the default method at large sizes. Each job runs in a process of its own, with cold caches.
+
+    python scripts/benchmark_scale.py [JOB...] [--texts POOL]
+
+The jobs: million, given, answers, resume, texts and embedding. The last two need --texts, a labelled pool
+with a `text` field, and embedding needs: pip install ".[peers]".
+"""
+
+import argparse
+import os
+import resource
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from time import perf_counter
+
+import numpy as np
+from pools import clustered_vectors, grown, labelled_pools
+
+import all_labeller as al
+
+
+def timed(work: Callable):
+    start = perf_counter()
+    return work(), perf_counter() - start
+
+
+def session(pool, truth, answers: int, **options) -> tuple[str, al.Labeller]:
+    start = perf_counter()
+    labeller = al.Labeller(pool, answers, **options)
+    item = labeller.ask()
+    marks = [perf_counter()]
+    while item is not None:
+        labeller.tell(item, truth[item.index])
+        item = labeller.ask()
+        marks.append(perf_counter())
+    result, labelling = timed(labeller.result)
+    waits, auto = 1000 * np.diff(marks), np.equal(result.sources, "auto")
+    return (
+        f"first question {marks[0] - start:.1f} s; waits: median {np.median(waits):.1f} ms "
+        f"({np.median(waits[-100:]):.1f} ms at the end), 95th {np.quantile(waits, 0.95):.0f} ms, "
+        f"worst {waits.max():,.0f} ms; all labels {labelling:.1f} s; "
+        f"auto labels wrong {np.mean(np.not_equal(result.labels, truth)[auto]):.2%}"
+    ), labeller
+
+
+def million(_texts: Path) -> str:
+    vectors, truth = clustered_vectors(1_000_000)
+    found, _ = session(vectors, truth, 1000)
+    from sklearn.linear_model import LogisticRegression
+
+    baseline = (
+        LogisticRegression(C=30).fit(vectors[:1000], truth[:1000]).score(vectors[-50_000:], truth[-50_000:])
+    )
+    return f"{found} (logistic regression on as many random answers: {1 - baseline:.2%})"
+
+
+def given(_texts: Path) -> str:
+    vectors, truth = clustered_vectors(200_000)
+    labels = [*truth[:100_000].tolist(), *[None] * 100_000]
+    return session(al.Pool.from_columns({"vector": vectors, "label": labels}), truth, 1000)[0]
+
+
+def answers(_texts: Path) -> str:
+    return session(*clustered_vectors(50_000), 5000)[0]
+
+
+def resume(_texts: Path) -> str:
+    vectors, truth = clustered_vectors(10_000)
+    journal = Path(os.environ["ALL_LABEL_CACHE"]) / "journal.jsonl"
+    session(vectors, truth, 1000, journal=journal)[1].close()
+    labeller, opening = timed(lambda: al.Labeller(vectors, 2000, journal=journal))
+    _, asking = timed(labeller.ask)
+    undoing = [timed(lambda: (labeller.undo(), labeller.ask()))[1] for _ in range(21)]
+    return f"next question after {opening + asking:.1f} s; undo: median {1000 * np.median(undoing):.1f} ms"
+
+
+def texts(path: Path) -> str:
+    data = grown(next(labelled_pools([path])), 100_000)
+    return session(data.pool, data.truth, 1000)[0]
+
+
+def embedding(path: Path) -> str:
+    from sentence_transformers import SentenceTransformer
+
+    from all_labeller.similarity.encoder import load_encoder
+    from all_labeller.similarity.models import DEFAULT_MODEL
+
+    some = list(dict.fromkeys(next(labelled_pools([path])).pool.columns["text"]))[:2000]
+    rates = []
+    for embed in (
+        load_encoder(DEFAULT_MODEL).embed,
+        SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2").encode,
+    ):
+        embed(["warm up"])
+        rates.append(len(some) / timed(lambda embed=embed: embed(some))[1])
+    return (
+        f"{rates[0]:,.0f} texts a second, sentence-transformers {rates[1]:,.0f}: {rates[0] / rates[1]:.1f}x"
+    )
+
+
+def alone(job: Callable[[Path], str], path: Path) -> str:
+    with tempfile.TemporaryDirectory() as os.environ["ALL_LABEL_CACHE"]:
+        return f"{job(path)}; peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.1f} GB"
+
+
+def main() -> None:
+    jobs = {job.__name__: job for job in (million, given, answers, resume, texts, embedding)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("jobs", nargs="*", default=list(jobs)[:4])
+    parser.add_argument("--texts", type=Path)
+    arguments = parser.parse_args()
+    for name in arguments.jobs:
+        with ProcessPoolExecutor(1) as process:
+            print(f"{name}: {process.submit(alone, jobs[name], arguments.texts).result()}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
