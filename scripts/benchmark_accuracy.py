@@ -93,9 +93,8 @@ def print_table(figures: dict) -> None:
     print("| --- | ---: | ---: | ---: | ---: | --- |")
     for pool, found in figures.items():
         (peer, wrong), half = best_peer(found), found.get(HALF, {}).get("wrong", np.nan)
-        print(
-            f"| {pool} | {found[OURS]['wrong']:.2f} | {wrong:.2f} | {ratio(found, OURS):.2f} | {half:.2f} | {peer} |"
-        )
+        cells = [f"{cell:.2f}" for cell in (found[OURS]["wrong"], wrong, ratio(found, OURS), half)]
+        print(f"| {pool} | {' | '.join(cells)} | {peer} |")
     for ours in (OURS, HALF):
         mean = np.exp(np.mean(np.log([ratio(found, ours) for found in figures.values()])))
         print(f"\nGeometric mean of the ratios, {ours}: {mean:.2f}")

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sklearn.datasets import make_moons
 
 import all_labeller as al
 from all_labeller.learning import methods
@@ -63,12 +64,8 @@ def test_it_leaves_under_half_the_papers_wrong_labels_on_the_cookbook():
 
 
 def test_labels_flow_along_the_shape_of_the_pool():
-    random = np.random.default_rng(0)
-    angle, truth = random.uniform(0, 2 * np.pi, 800), random.integers(2, size=800)
-    rings = (1 + truth + 0.05 * random.normal(size=800))[:, None] * np.column_stack(
-        [np.cos(angle), np.sin(angle)]
-    )
-    assert wrong(finished(rings, truth, 12), truth) < 0.02
+    moons, truth = make_moons(1500, noise=0.06, random_state=0)
+    assert wrong(finished(moons, truth, 6), truth) < 0.01
 
 
 def test_the_first_questions_find_a_small_class():
