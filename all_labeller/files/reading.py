@@ -62,7 +62,7 @@ def read(source: Source) -> Iterator[Pool]:
     """The file's rows: one pool, or one for each chunk if the source and its format have chunks."""
     name = formats.detect(source)
     if name not in formats.BINARY:
-        source.note_encoding()
+        source.check_encoding()
     try:
         for pool in formats.module(name).read(source):
             pool.origin.path = source.path.absolute()  # the working folder may change before it is saved

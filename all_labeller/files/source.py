@@ -129,9 +129,18 @@ class Source:
         while chunk := list(islice(rows, self.chunk_rows)):
             yield chunk
 
-    def note_encoding(self) -> None:
-        if self.encoding == "cp1252":
-            progress.note(f"{self.path} was read as Windows-1252. If letters look wrong, save it as UTF-8.")
+    def check_encoding(self) -> None:
+        """Any bytes pass for Windows-1252, but no Western language writes whole words in accented letters."""
+        if self.encoding not in ("cp1252", "iso8859-1"):
+            return
+        runs = re.findall(r"[^\x00-\x7f]+", self.opening)
+        words = "".join(run for run in runs if len(run) > 2)
+        if len(set(words)) > 7 and 2 * len(words) > sum(map(len, runs)):
+            raise FileError(
+                f"{self.path} is in an old encoding other than Windows-1252, so its letters cannot be told. "
+                "Save it as UTF-8 (in Excel: CSV UTF-8)."
+            )
+        progress.note(f"{self.path} was read as Windows-1252. If letters look wrong, save it as UTF-8.")
 
     def error(self, line: int, cause: str) -> FileError:
         return FileError(f"{self.path}, line {line}: {cause}.")

@@ -171,3 +171,27 @@ def test_nothing_that_we_put_in_a_csv_runs_as_a_formula(desk):
         header, *rows = csv.reader(file)
     safe = ["'=1+1", "'+cmd|x", "'-2+3", "'@SUM(A1)", "'\t=1", "-1", "+", "-1.5e3"]
     assert (header[0], [row[0] for row in rows], [row[1] for row in rows]) == ("'=name", safe, safe)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1251", "очень вкусный борщ"),
+        ("cp1253", "τι κάνεις σήμερα"),
+        ("shift_jis", "これはとても美味しいです。東京の天気"),
+        ("gbk", "这个菜非常好吃"),
+        ("euc_kr", "이 음식은 정말 맛있어요"),
+    ],
+)
+def test_an_old_encoding_of_another_script_is_refused(desk, encoding, text):
+    with pytest.raises(FileError, match="Save it as UTF-8"):
+        desk.load("a.csv", f"id,text\n1,{text}\n".encode(encoding))
+    declared = f'<?xml version="1.0" encoding="{encoding}"?><texts><text>{text}</text></texts>'
+    assert desk.cells("a.xml", declared.encode(encoding)) == {"text": [text]}
+
+
+@pytest.mark.parametrize(
+    "text", ["€€€€ or €€€", "«été» à Noël… ça, où ½°", "äöüßÄÖÜ", "Þórður á ýmsar bækur"]
+)
+def test_many_accents_are_still_windows_1252(desk, text):
+    assert desk.cells("a.txt", text.encode("cp1252")) == {"text": [text]}
