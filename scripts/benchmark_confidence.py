@@ -77,12 +77,10 @@ def main() -> None:
         right = np.concatenate([right for *_, right in own])
         gaps.append(100 * (sure.mean() - right.mean()))
         ranking = roc_auc_score(right, sure)
-        print(
-            f"| {name} | {right.mean():.1%} | {sure.mean():.1%} | {gaps[-1]:+.1f} | {ranking:.2f} | {found[name]:.0%} |"
-        )
-    print(
-        f"\nMean size of the gap: {np.abs(gaps).mean():.1f} points. Slips found: {np.mean(list(found.values())):.0%}."
-    )
+        cells = f"{right.mean():.1%} | {sure.mean():.1%} | {gaps[-1]:+.1f} | {ranking:.2f}"
+        print(f"| {name} | {cells} | {found[name]:.0%} |")
+    print(f"\nMean size of the gap: {np.abs(gaps).mean():.1f} points.")
+    print(f"Slips found: {np.mean(list(found.values())):.0%}.")
     print(f"Coefficients from all pools: {fitted([run for own in runs.values() for run in own]).round(2)}")
 
 

@@ -9,7 +9,7 @@ from all_labeller.learning.strategies import Standing, margin
 from all_labeller.pool import Floats
 
 _DOUBT_FADES = 0.25  # the margin at which a row is e times less doubtful
-_SHORTLIST, _ROWS_A_PLACE = 128, 20  # a smaller pool has a shorter one
+_SHORTLIST, _LONGEST = 128, 320
 _OPENING = 0.05  # of the budget
 
 
@@ -29,7 +29,9 @@ def doubt_removed(standing: Standing) -> Floats:
     """How far an answer would narrow down the scores of the most doubtful rows, its own among them."""
     posterior = cast("Graph", standing.scorer).posterior(standing.lesson)
     margins = np.where(standing.is_open, margin(standing), -np.inf) * (2 if standing.multilabel else 1)
-    size = min(_SHORTLIST, max(len(margins) // _ROWS_A_PLACE, 1), int(standing.is_open.sum()))
+    # Many classes have many borders, and a small pool has few doubtful rows.
+    size = min(max(_SHORTLIST, 4 * len(standing.classes)), _LONGEST, len(margins) // 16 + 1)
+    size = min(size, int(standing.is_open.sum()))
     places = np.sort(np.argpartition(-margins, size - 1)[:size])
     doubt = np.exp(margins[places] / _DOUBT_FADES).astype(np.float32)
     narrowing = np.square(posterior.covariance(places)) @ doubt
