@@ -122,6 +122,18 @@ class Source:
                     limits.check(self.path, len(line), limits.MAX_CELL, "characters in a line")
                 yield line
 
+    def lines_to_last_filled(self) -> Iterator[str]:
+        """The same without the empty lines at the end, which editors leave there and which are no rows."""
+        empty: list[str] = []
+        for line in self.lines():
+            if line[0] in "\r\n":
+                empty.append(line)
+                continue
+            if empty:
+                yield from empty
+                empty.clear()
+            yield line
+
     def chunks(self, rows: Iterable[T]) -> Iterator[list[T]]:
         """The rows, `chunk_rows` at a time. No rows make one empty chunk."""
         rows = iter(rows)

@@ -195,3 +195,9 @@ def test_an_old_encoding_of_another_script_is_refused(desk, encoding, text):
 )
 def test_many_accents_are_still_windows_1252(desk, text):
     assert desk.cells("a.txt", text.encode("cp1252")) == {"text": [text]}
+
+
+@pytest.mark.parametrize("end", ["\n\n\n", "\r\n\r\n"])
+@pytest.mark.parametrize(("name", "content"), [("a.csv", "text\none\n\ntwo"), ("a.txt", "one\n\ntwo")])
+def test_empty_lines_at_the_end_are_no_rows(desk, name, content, end):
+    assert desk.cells(name, content + end) == {"text": ["one", "", "two"]}

@@ -137,7 +137,7 @@ def _rows(source: Source, layout: Layout) -> Iterator[tuple[int, list[str]]]:
 
     def remembered() -> Iterator[str]:
         nonlocal line
-        for line in islice(source.lines(), layout.sep_line, None):  # noqa: UP028
+        for line in islice(source.lines_to_last_filled(), layout.sep_line, None):  # noqa: UP028
             yield line
         line = ""
 

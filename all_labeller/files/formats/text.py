@@ -7,5 +7,5 @@ from all_labeller.pool import Pool
 
 
 def read(source: Source) -> Iterator[Pool]:
-    for lines in source.chunks(line.rstrip("\r\n") for line in source.lines()):
+    for lines in source.chunks(line.rstrip("\r\n") for line in source.lines_to_last_filled()):
         yield Pool.from_columns({"text": lines}, Origin(source.path))
