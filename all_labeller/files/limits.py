@@ -6,6 +6,8 @@ from all_labeller.errors import FileError
 
 MAX_BYTES = 4 * 10**9
 MAX_ROWS = 20_000_000
+# In one JSON or XML document, which is parsed whole before its rows are known.
+MAX_NODES = 20_000_000
 MAX_FIELDS = 100_000
 MAX_CELL = 50_000_000
 MAX_DEPTH = 256

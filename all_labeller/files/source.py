@@ -49,6 +49,7 @@ class Joined:
 
 
 class _Survey(NamedTuple):
+    size: int
     lines: int
     beyond_ascii: bytes
 
@@ -113,6 +114,16 @@ class Source:
             )
         return opening
 
+    def blocks(self) -> Iterator[str]:
+        with self.text() as text:
+            while block := text.read(_BLOCK):
+                yield block
+
+    @property
+    def size(self) -> int:
+        """In bytes, unpacked."""
+        return self._survey.size
+
     def lines(self) -> Iterator[str]:
         if self.chunk_rows is None:
             limits.check(self.path, self._survey.lines, limits.MAX_ROWS, "lines")
@@ -173,7 +184,7 @@ class Source:
                     limits.check_unpacked(self.path, size, whole=whole)
             except EOFError as error:
                 raise self.error(lines + 1, "the file is cut off") from error
-        return _Survey(lines, sample)
+        return _Survey(size, lines, sample)
 
     def _undecodable_line(self) -> int:
         with self.text(errors="replace") as text:

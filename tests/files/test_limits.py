@@ -7,7 +7,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from all_labeller.errors import FileError
-from all_labeller.files import label_in_chunks, limits, load
+from all_labeller.files import label_in_chunks, limits, load, source
 
 ENTITIES = '<!ENTITY e0 "ha">' + "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
 
@@ -55,3 +55,30 @@ def test_a_file_too_big_to_load_is_still_labelled_in_chunks(desk, monkeypatch, l
     with pytest.raises(FileError, match="past the limit of 50"):
         load(path)
     assert label_in_chunks(path, desk.folder / "o.jsonl", lambda chunk: [], rows=10) == 60
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.xml", "<l>" + "<s>a</s>" * 60),
+        ("a.json", "[" + '{"a": "\\\\"},' * 60),
+        ("a.json", "[" + '"a",' * 60),
+    ],
+    ids=["elements", "objects", "texts"],
+)
+def test_a_document_is_counted_before_it_is_parsed(desk, monkeypatch, name, content):
+    """Each is cut off, which parsing would have named instead."""
+    monkeypatch.setattr(limits, "MAX_NODES", 50)
+    monkeypatch.setattr(limits, "MAX_ROWS", 50)
+    monkeypatch.setattr(source, "_BLOCK", 16)
+    with pytest.raises(FileError, match="past the limit of 50"):
+        desk.load(name, content)
+
+
+@pytest.mark.parametrize("block", [7, 16, 4096])
+def test_marks_inside_texts_are_not_counted(desk, monkeypatch, block):
+    monkeypatch.setattr(limits, "MAX_NODES", 50)
+    monkeypatch.setattr(limits, "MAX_ROWS", 50)
+    monkeypatch.setattr(source, "_BLOCK", block)
+    texts = ['\\"[{,' * 60 + "\\", '"' + "[," * 60] * 3
+    assert desk.cells("a.json", json.dumps(texts)) == {"text": texts}

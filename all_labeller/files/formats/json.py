@@ -50,7 +50,7 @@ def _is_lines(source: Source) -> bool:
     if suffix_of(source.path) in _LINES_SUFFIXES or not source.opening.strip():
         return not re.match(r"\s*([\[{][ \t]*[\r\n]|\[\s*\{)", source.opening)
     with source.text() as text:
-        lines = list(islice(filter(str.strip, text), 2))
+        lines = list(islice(filter(str.strip, iter(lambda: text.readline(limits.MAX_CELL), "")), 2))
     try:
         return len(lines) == 2 and _decode(lines[0]) is not None
     except (ValueError, RecursionError):
@@ -106,7 +106,23 @@ def _as_record(value: Any) -> dict[str, Any]:
     return {"text": value}
 
 
+def _check_size(source: Source) -> None:
+    """Count the brackets and commas outside the strings, a block at a time."""
+    nodes, commas, in_string, escape = 0, 0, False, ""
+    for block in source.blocks() if source.size > limits.MAX_NODES else ():
+        block = (escape + block).replace("\\\\", "").replace('\\"', "")
+        escape = "\\" * block.endswith("\\")
+        pieces = block.split('"')
+        marks = "".join(pieces[in_string::2])
+        in_string ^= len(pieces) % 2 == 0
+        opened = marks.count("{") + marks.count("[")
+        nodes, commas = nodes + opened, 0 if opened else commas + marks.count(",")
+        limits.check(source.path, nodes, limits.MAX_NODES, "objects and lists")
+        limits.check(source.path, commas, limits.MAX_ROWS, "entries in a list")
+
+
 def _read_document(source: Source) -> Pool:
+    _check_size(source)
     with source.text() as file:
         text = file.read()
     document = _parse(source, text, 1)
@@ -118,6 +134,7 @@ def _read_document(source: Source) -> Pool:
     if keys is not None:
         for key in keys:
             start, document = {name: begin for name, begin, _ in _members(text, start)}[key], document[key]
+        limits.check(source.path, len(document), limits.MAX_ROWS, "rows")
         spans, values = [(begin, end) for _, begin, end in _members(text, start)], list(document)
     # A page's JSON-LD describes its site and author beside the recipe.
     if all(isinstance(value, dict) and "@type" in value for value in values) and any(map(is_recipe, values)):

@@ -57,6 +57,7 @@ def read(source: Source) -> Iterator[Pool]:
     if not source.opening.strip():
         yield Pool.from_columns({}, Origin(source.path))
         return
+    _check_size(source)
     root = _parse(source)
     records = find_records(root, source.record)
     if source.record is not None and not records:
@@ -69,6 +70,13 @@ def read(source: Source) -> Iterator[Pool]:
     columns = from_records(source.path, [fields_of(record, shape) for record in records])
     lost = "the attributes and parts of list items" if shape.loses_detail() else None
     yield Pool.from_columns(columns, Origin(source.path, Document(root, records, shape), only_here=lost))
+
+
+def _check_size(source: Source) -> None:
+    elements = 0
+    for block in source.blocks() if source.size > limits.MAX_NODES else ():
+        elements += block.count("<") - block.count("</")
+        limits.check(source.path, elements, limits.MAX_NODES, "elements")
 
 
 def _parse(source: Source) -> Element:
