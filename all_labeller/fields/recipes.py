@@ -59,6 +59,24 @@ def find_recipe(pool: Pool) -> RecipeFields | None:
     return RecipeFields(next((fields[name] for name in TITLE_NAMES if name in fields), None), ingredients)
 
 
+def gathered(pool: Pool) -> dict[str, list[Any]]:
+    """Where rows name a recipe's parts differently: its fields, their blanks filled from the others."""
+    lists = [field for field in pool.columns if names_ingredients(field, pool.columns)]
+    if len(lists) < 2 or not (recipe := find_recipe(pool)):
+        return {}
+    titles = [field for name in TITLE_NAMES for field in pool.columns if plain_name(field) == name]
+    titles += [field for field in pool.columns if field.endswith(".title")]  # as XML names a nested one
+    parts = {recipe.title: titles, recipe.ingredients: [name for name in lists if _holds_words(pool, name)]}
+    return {
+        field: [
+            next(filter(_lines, cells), cells[0])
+            for cells in zip(*(pool.columns[name] for name in (field, *others)), strict=True)
+        ]
+        for field, others in parts.items()
+        if field is not None and not all(map(_lines, pool.columns[field]))
+    }
+
+
 def plain_name(field: str) -> str:
     return re.sub(r"[\W_]", "", field.casefold())
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from all_labeller import progress
 from all_labeller.errors import FileError
-from all_labeller.fields.recipes import find_recipe
+from all_labeller.fields.recipes import find_recipe, gathered
 from all_labeller.files import columns, formats, limits
 from all_labeller.files.paths import Sources, input_files, named_paths
 from all_labeller.files.source import Joined, Source
@@ -66,6 +66,9 @@ def read(source: Source) -> Iterator[Pool]:
     try:
         for pool in formats.module(name).read(source):
             pool.origin.path = source.path.absolute()  # the working folder may change before it is saved
+            for field, cells in gathered(pool).items():
+                pool.origin.as_written.setdefault(field, pool.columns[field])
+                pool.columns[field] = cells
             yield pool
     except MemoryError as error:
         raise FileError(f"{source.path} does not fit in memory.") from error

@@ -60,6 +60,16 @@ def test_a_folder_may_mix_the_kinds(desk):
     assert recipes_of(pool) == [("Pudding", LINES)] * len(KINDS)
 
 
+@pytest.mark.parametrize("output", ["o.jsonl", "o.csv", "o.xml"])
+def test_a_mixed_folders_output_holds_every_recipe_and_comes_back_as_it_was(desk, output):
+    for name, content in KINDS.items():
+        desk.put(f"all/{name}", content)
+    pool = load(desk.save(load(desk.folder / "all"), output))
+    assert recipes_of(pool) == [("Pudding", LINES)] * len(KINDS)
+    rows = json.loads(desk.save(pool, "again.json").read_text())
+    assert not rows[sorted(KINDS).index("lone.jsonld")].get("title")
+
+
 @pytest.mark.parametrize("wrapper", ["{}", "<ingredients>{}</ingredients>"])
 def test_one_ingredient_is_a_list_of_one(desk, wrapper):
     lists = ["<ingredient>a</ingredient><ingredient>b</ingredient>", "<ingredient>salt, fine</ingredient>"]
