@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from all_labeller.batch import apply as apply
     from all_labeller.errors import FileError as FileError
     from all_labeller.errors import JournalError as JournalError
     from all_labeller.errors import LabellingError as LabellingError
@@ -20,10 +21,12 @@ if TYPE_CHECKING:
     from all_labeller.quality.review import Suspect as Suspect
     from all_labeller.quality.settling import Settling as Settling
     from all_labeller.quality.target import Verdict as Verdict
+    from all_labeller.report import write_report as write_report
     from all_labeller.result import Result as Result
     from all_labeller.similarity.custom import batched as batched
     from all_labeller.similarity.custom import weighted as weighted
     from all_labeller.similarity.recipes import RecipeSimilarity as RecipeSimilarity
+    from all_labeller.simulation import simulate as simulate
 
 # Each name loads its module on first use, so that importing the package costs nothing.
 _MODULES = {
@@ -44,9 +47,12 @@ _MODULES = {
     "Suspect": "quality.review",
     "UsageError": "errors",
     "Verdict": "quality.target",
+    "apply": "batch",
     "batched": "similarity.custom",
     "load": "files",
+    "simulate": "simulation",
     "weighted": "similarity.custom",
+    "write_report": "report",
 }
 __all__ = list(_MODULES)
 

@@ -12,7 +12,7 @@ import pytest
 from filelock import FileLock
 
 import all_labeller as al
-from all_labeller.apply import apply, cluster
+from all_labeller.batch import apply, cluster
 
 SIMILARITY = """
 import os
@@ -199,7 +199,7 @@ def test_another_process_skips_the_finished_parts():
     write("new.csv", rows_from(0))
     code = """if True:
         import all_labeller as al
-        from all_labeller.apply import apply
+        from all_labeller.batch import apply
         labeller = al.Labeller([{"x": n / 60} for n in range(60)], 12, multilabel=True, journal="a.jsonl")
         labeller.run(lambda item: {"a", "b", "c"} if item["x"] > 0.5 else {"c", "d"})
         print(apply(labeller.predictor(), "new.csv", "out")[0].skipped)

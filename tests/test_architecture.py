@@ -14,7 +14,7 @@ ROOT = Path(all_labeller.__file__).parent
 LAYERS = [
     "__main__ __init__",
     "cli",
-    "simulation report apply",
+    "simulation report batch",
     "labeller",
     "result",
     "quality",

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from all_labeller.apply import apply
+from all_labeller.batch import apply
 from all_labeller.cli.console import counted, say
 from all_labeller.cli.work import Work
 

@@ -10,7 +10,7 @@ from functools import partial
 from importlib.metadata import version
 from typing import Any, cast
 
-from all_labeller.apply.parts import Draft, Task, prepare
+from all_labeller.batch.parts import Draft, Task, prepare
 from all_labeller.errors import FileError, LabellingError, UsageError
 from all_labeller.prediction.predictor import Predictor
 from all_labeller.progress import Watcher, note, watched_by

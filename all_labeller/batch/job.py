@@ -11,9 +11,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from xxhash import xxh3_128_hexdigest
 
-from all_labeller.apply import cluster
-from all_labeller.apply.parts import Draft, Part, Task, commit, prepare
-from all_labeller.apply.plan import absolute, plan
+from all_labeller.batch import cluster
+from all_labeller.batch.parts import Draft, Part, Task, commit, prepare
+from all_labeller.batch.plan import absolute, plan
 from all_labeller.errors import FileError, LabellingError
 from all_labeller.files.paths import Sources
 from all_labeller.prediction.predictor import Predictor
