@@ -99,7 +99,7 @@ class Journal:
         # Running a notebook's cell again makes a second labeller in one process. The newer one takes over.
         if earlier := _writers.get((self._process, path)):
             earlier.close()
-        self._lock = FileLock(f"{path}.lock", thread_local=False)
+        self._lock = FileLock(path.with_name(f".{path.name}.lock"), thread_local=False)
         try:
             self._lock.acquire(blocking=False)
         except Timeout:

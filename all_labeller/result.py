@@ -81,7 +81,8 @@ class Result:
         if counts:
             largest = [f"{as_written(label)} {n:,}" for label, n in list(counts.items())[:10]]
             more = f" and {len(counts) - 10} more" if len(counts) > 10 else ""
-            lines.append(f"Classes: {', '.join(largest)}{more}.")
+            none = self.labels.count(frozenset()) if self.labelling.multilabel else 0
+            lines.append(f"Classes: {', '.join(largest)}{more}." + f" With none: {none:,}." * bool(none))
         if len(self.importance) > 1:
             shares = [
                 f"{name} {share:.0%}" for name, share in list(self.importance.items())[:6] if share >= 0.02

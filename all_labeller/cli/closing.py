@@ -16,8 +16,11 @@ def save(labeller: Labeller, output: Output) -> Result:
 
 
 def audit(dialogue: Dialogue, labeller: Labeller, output: Output) -> None:
+    before = len(labeller.answers)
     finished = dialogue.audit()
     save(labeller, output)
+    if finished and (answers := labeller.answers[before:]):  # the prompt closed before `u` could be pressed
+        say(f"To change the last answer: {output.command('review', '--find', answers[-1][0].id)}")
     if not finished:
         say(f"To finish the audit: {output.command('audit')}")
 
@@ -54,6 +57,7 @@ def _confusions(result: Result) -> list[str]:
     if not result.audit or result.audit.out_of_date or not result.audit.confusions:
         return []
     pairs = [
-        f"{as_written(auto)} for {as_written(said)} ({n})" for auto, said, n in result.audit.confusions[:5]
+        f"{as_written(said)} taken for {as_written(auto)} ({n})"
+        for auto, said, n in result.audit.confusions[:5]
     ]
     return [f"Commonest mistakes: {', '.join(pairs)}."]

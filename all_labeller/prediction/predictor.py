@@ -14,7 +14,7 @@ from all_labeller.labels import IRRELEVANT, Classes, Label, class_key, given_lab
 from all_labeller.learning.scorer import Conclusion, Model
 from all_labeller.pool import Floats, Pool
 from all_labeller.prediction.outcome import AUTO, GIVEN, UNLABELLED, Known, Outcome
-from all_labeller.progress import track
+from all_labeller.progress import note, track
 
 _SOURCES = np.array([None, "auto", "human", "given"], object)
 _BLOCK = 4096
@@ -40,6 +40,8 @@ class Predictor:
             raise UsageError(
                 f"These rows have none of the fields that were learned from: {', '.join(self.evidence)}."
             )
+        if len(pool) and (absent := [name for name in self.evidence if not pool.field(name)]):
+            note(f"These rows lack fields, so their labels are less sure: {', '.join(absent)}.")
         cells = given_labels(pool, self.label_field, self.multilabel)
         own = {class_key(label): label for labels in reversed(cells.values()) for label in labels}
         given = {row: frozenset(map(class_key, labels)) for row, labels in cells.items()}

@@ -56,7 +56,7 @@ def test_an_audit_is_blind_resumes_and_corrects_its_rows(run, labelled, table):
     assert "nothing to undo" in first.err and "To finish the audit" in first.out
     assert "Nearest" not in first.err and "sweet (" not in first.err
     second = run("audit food.csv", "odd\n" * 9)
-    assert "0 of 6 audited" in second.out and " for odd (" in second.out
+    assert "0 of 6 audited" in second.out and "odd taken for " in second.out
     assert [row["label_source"] for row in table() if row["label"] == "odd"] == ["human"] * 6
 
 
@@ -134,3 +134,11 @@ def test_with_nothing_labelled_a_command_says_how_to_begin(run, command):
     ran = run(f"{command} food.csv")
     assert ran.status == 1 and "Begin with: all-label food.csv" in ran.err
     assert not list(Path().glob("*journal*"))
+
+
+def test_an_audits_last_answer_can_be_changed(run, labelled, truthful, table):
+    ended = run("audit food.csv -n 3", truthful).out
+    command = ended.partition("To change the last answer: all-label ")[2].split()
+    assert "3 of 3 audited" in ended
+    assert "2 of 3 audited" in run(command, "i\n").out
+    assert [row["id"] for row in table() if row["label"] == "irrelevant"] == command[-1:]

@@ -105,3 +105,8 @@ def test_commands_find_the_questions_on_a_file(run, truthful, table):
     assert run("export food.csv --out all.csv").status == 0
     assert {"course", "../cuisine"} <= set(table("all.csv")[0])
     assert "To go on with course" in run("food.csv --method knn --out new.csv").err
+
+
+def test_a_run_shows_only_its_journal_and_its_output(labelled):
+    shown = {path.name for path in Path().iterdir() if not path.name.startswith(".")}
+    assert shown == {"food.csv", "truth.csv", "food.csv.journal.jsonl", "food.labelled.csv"}

@@ -81,3 +81,20 @@ def test_a_predictor_can_be_pickled_and_its_fingerprint_follows_what_it_was_made
 
 def test_a_notebook_shows_labels_as_text(make):
     assert "&lt;b&gt;" in make(budget=1).run(lambda item: "<b>")._repr_html_()
+
+
+def test_new_rows_that_lack_a_field_say_so(caplog):
+    rows = [{"size": size * 7 % 40 + 0.5, "weight": size % 7} for size in range(40)]
+    labeller = al.Labeller(rows, budget=6)
+    labeller.run(lambda item: item["size"] > 20)
+    labeller.predict([{"Size": 3, "weight": 1}])
+    assert not caplog.text
+    labeller.predict([{"size": 3, "weigth": 1}])
+    assert "less sure: weight." in caplog.text
+
+
+def test_the_summary_counts_rows_that_have_none_of_several_labels():
+    labeller = al.Labeller(["red car", "blue van", "old bus"], budget=1.0, multilabel=True, model="none")
+    assert (
+        "Classes: red 1. With none: 2." in labeller.run(lambda item: {"red"} & {item["text"][:3]}).summary()
+    )

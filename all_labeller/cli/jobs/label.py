@@ -84,8 +84,8 @@ def ask_file(
 
 def _introduce(work: Work, labeller: Labeller) -> None:
     options = labeller.options
-    given = f", {labeller.spent:,} given so far" if labeller.spent else ""
-    budget = f"a budget of {counted(labeller.budget, 'answer')}{given}"
+    spent = f", {labeller.spent:,} spent so far" if labeller.spent else ""
+    budget = f"a budget of {counted(labeller.budget, 'answer')}{spent}"
     say(
         f"{work.name}: {counted(len(labeller.pool), 'row')}, {budget}. Method: {options.method}.",
         f"Similarity: {options.similarity}" if options.similarity else f"Fields: {labeller.evidence}",

@@ -269,4 +269,5 @@ def settling(labeller: Labeller) -> str:
         return ""
     last = "answer" if state.answers == 1 else f"{state.answers} answers"
     changes = f"the last {last} changed {counted(state.changed, 'label')}"
+    changes += ", some of them several times" * (state.changed > state.rows)
     return f"The labels have settled: {changes}" if state.settled else changes.capitalize()
