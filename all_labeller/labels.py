@@ -97,7 +97,10 @@ def given_cells(pool: Pool, label_field: str) -> dict[int, Any]:
 
 
 def given_labels(pool: Pool, label_field: str, multilabel: bool) -> dict[int, list[Label]]:
-    given = {}
+    given: dict[int, list[Label]] = {}
+    if multilabel and (source := pool.field(label_fields(label_field)[1])):
+        # In our own output, a blank that a person gave is the answer "none of these".
+        given = {row: [] for row, origin in enumerate(pool.columns[source]) if origin in ("human", "given")}
     for row, cell in given_cells(pool, label_field).items():
         try:
             given[row] = as_labels(cell, multilabel)

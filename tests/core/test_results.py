@@ -98,3 +98,14 @@ def test_the_summary_counts_rows_that_have_none_of_several_labels():
     assert (
         "Classes: red 1. With none: 2." in labeller.run(lambda item: {"red"} & {item["text"][:3]}).summary()
     )
+
+
+@pytest.mark.parametrize("name", ["o.csv", "o.jsonl", "o.xml", "o.xlsx"])
+def test_an_answer_of_no_labels_is_given_when_the_output_is_loaded(tmp_path, name):
+    options = {"multilabel": True, "model": "none"}
+    labeller = al.Labeller(["red car", "blue van", "red bus", "red van"], budget=3, **options)
+    for row, labels in enumerate([{"red"}, {"blue"}, set()]):
+        labeller.tell(row, labels)
+    labeller.result().save(tmp_path / name)
+    again = al.Labeller(al.load(tmp_path / name), budget=0, **options).result()
+    assert (again.labels[2], again.sources) == (frozenset(), ["given", "given", "given", "auto"])
