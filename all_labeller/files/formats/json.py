@@ -52,7 +52,7 @@ def _is_lines(source: Source) -> bool:
     with source.text() as text:
         lines = list(islice(filter(str.strip, iter(lambda: text.readline(limits.MAX_CELL), "")), 2))
     try:
-        return len(lines) == 2 and _decode(lines[0]) is not None
+        return len(lines) == 2 and lines[0][-1] in "\r\n" and _decode(lines[0]) is not None
     except (ValueError, RecursionError):
         return False
 
