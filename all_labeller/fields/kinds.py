@@ -140,7 +140,9 @@ def _looks_like_id(whole: Column, sample: Column, kind: Kind) -> bool:
     numbers = numbers[np.isfinite(numbers)]
     steps = np.diff(numbers)
     in_order = (steps > 0).all() or (steps < 0).all()
-    return bool((numbers % 1 == 0).all() and (in_order or np.ptp(numbers) < 4 * len(numbers)))
+    # Ids have gaps where rows were deleted. But a few dozen ages, say, are as close together by chance.
+    is_dense = np.ptp(numbers) < (4 if len(numbers) >= 200 else 1) * len(numbers)
+    return bool((numbers % 1 == 0).all() and (in_order or is_dense))
 
 
 def _mean_words(values: Sequence[Any]) -> float:

@@ -117,6 +117,7 @@ def _of_recipes(
         Terms(Block(foods, 0), partial(_ingredients, recipe), terms.phrases),
         Terms(Block(title, 0.1), recipe.titles, terms.letters),
         Terms(Block(title, 0), recipe.titles, terms.phrases),
+        Terms(Block(title, 0.08), recipe.titles, terms.heads),
     ]
     if encoder and _is_legible("the recipes", _dishes(recipe, glance), encoder):
         found.append(Meaning([Block(title, 0.25), Block(title, 0)], recipe.titles, encoder))

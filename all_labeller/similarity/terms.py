@@ -26,6 +26,7 @@ _MAX_WORD_CHARS, _MAX_LETTERS = 20_000, 1000
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]|(?:[^\W{_UNSPACED}]|[\u0300-\u036f\u0900-\u0dff]){{2,}}")
 _TOKEN = re.compile(rf"{_WORD.pattern}|\S")
+_AFTER_THE_NAME = re.compile(r" (?:with|in|on) |[(,]", re.IGNORECASE)
 
 
 class Terms:
@@ -78,6 +79,12 @@ def words(texts: Sequence[str]) -> tuple[Keys, Rows]:
 def phrases(texts: Sequence[str]) -> tuple[Keys, Rows]:
     """Words and pairs of words, with the punctuation and the start of the text: they show form, not topic."""
     return _runs(*entries([["", *_TOKEN.findall(text[:_MAX_WORD_CHARS].casefold())] for text in texts]), 1, 2)
+
+
+def heads(titles: Sequence[str]) -> tuple[Keys, Rows]:
+    """What a title says that the thing is: a soup, in "Leek Soups with Cream"."""
+    names = (words_in(_AFTER_THE_NAME.split(title, maxsplit=1)[0]) for title in titles)
+    return entries([[word.removesuffix("s") for word in name[-1:]] for name in names])
 
 
 def letters(texts: Sequence[str]) -> tuple[Keys, Rows]:

@@ -86,3 +86,8 @@ def test_a_file_sorted_by_class_gives_nothing_away(name):
     rows = [{name: row, "a": a, "b": b} for row, (a, b) in enumerate(noise)]
     labels = al.Labeller(rows, 40).run(lambda item: item.index < 200).labels
     assert np.mean(np.equal(labels, np.arange(400) < 200)) < 0.65
+
+
+def test_a_few_distinct_ages_are_no_ids():
+    ages = np.random.default_rng(0).permutation(np.arange(18, 80))[:25].tolist()
+    assert kinds([{"age": age, "colour": COLOURS[age % 3]} for age in ages])["age"] == "number"

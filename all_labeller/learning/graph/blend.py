@@ -13,7 +13,7 @@ from all_labeller.similarity.features import Features
 from all_labeller.similarity.space import Space
 
 MAX_CASES = 500
-_STEPS = 16
+_STEPS = 28
 _LEAST_SHARE = 0.03
 # The classes' targets are far from independent evidence, so however many there are, they count as this many.
 _MAX_EVIDENCE = 8
@@ -26,7 +26,7 @@ _STRAY = {
     "weights": 1.0,
     "shares": 0.7,
     "reach": 0.7,
-    "scales": 0.4,
+    "scales": 0.5,
     "mixing": 0.4,
 }
 

@@ -18,7 +18,7 @@ from all_labeller.learning.scorer import Conclusion, Votes
 from all_labeller.pool import Floats, Rows
 from all_labeller.similarity.features import Features
 
-_FIRST_STAGE, _GROWTH, _LONGEST_STAGE = 10, 0.4, 200
+_FIRST_STAGE, _GROWTH, _LONGEST_STAGE = 10, 0.3, 200
 _MAX_CASES, _MAX_GIVEN = 1800, 1200
 _COVERED = 1500
 
@@ -122,7 +122,7 @@ class Graph:
 
 
 def _stage_start(given: int, answers: int) -> int:
-    """A stage ends when the cases have grown by two fifths."""
+    """A stage ends when the cases have grown by 30%."""
     start = 0
     while (end := start + min(max(int(_GROWTH * (given + start)), _FIRST_STAGE), _LONGEST_STAGE)) <= answers:
         start = end
