@@ -11,7 +11,7 @@ import numpy as np
 
 from all_labeller.pool import Floats
 
-COEFFICIENTS = np.array([-1.66, 2.66, -1.24], np.float32)
+COEFFICIENTS = np.array([-1.42, 3.38, -0.89], np.float32)
 _NEAR_A_BORDER = 0.4
 _SHARPNESS = 7.0
 _LABEL_FITS = 0.42  # with several labels an item; under a half, since rare labels' scores fall short
