@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from scipy import linalg
+from threadpoolctl import threadpool_limits
 
 from all_labeller.learning.graph import flow
 from all_labeller.learning.graph.kernel import Kernel
@@ -57,14 +58,10 @@ class Blend:
 
         likelihood = _Likelihood(self.prior(), self.space, cases, targets - targets.mean(axis=0))
         start = np.zeros(len(likelihood.stray))
-        found = minimize(
-            likelihood,
-            start,
-            jac=True,
-            method="L-BFGS-B",
-            bounds=[(-4, 4)] * len(start),
-            options={"maxfun": _STEPS},
-        )
+        bounds = [(-4, 4)] * len(start)
+        # numpy and SciPy each have a pool of threads. On small matrices in turn, they only hinder each other.
+        with threadpool_limits(1, "blas"):
+            found = minimize(likelihood, start, jac=True, bounds=bounds, options={"maxfun": _STEPS})
         return likelihood.kernel(found.x)
 
 
