@@ -193,9 +193,9 @@ class Labeller:
         found = self._search.find(query, rows, n)
         return [self.pool[next(iter(book.state.given_twins(row)), row)] for row in found]
 
-    def nearest(self, item: Item | int, n: int = 5) -> list[Neighbour]:
-        """The answered and given cases that are most like an item."""
-        return self._teacher.neighbours().of(index_in(self.pool, item), n)
+    def nearest(self, item: Item | int, n: int = 5, *, including: Answer | None = None) -> list[Neighbour]:
+        """The answered and given cases that are most like an item, one of them labelled `including`."""
+        return self._teacher.neighbours().of(index_in(self.pool, item), n, including)
 
     # How right it is
 
@@ -249,7 +249,7 @@ class Labeller:
     def predict(self, pool: Any) -> Result:
         """Label other rows, of the same fields, from the answers given on this pool."""
         pool, fields = pool if isinstance(pool, Pool) else Pool(pool), self._roster.compared_by
-        labelling = self.predictor()(pool)
+        labelling = self._teacher.corrected()(pool)
         blank = _left_blank(blank_in(pool, fields), labelling)
         return Result(pool, labelling, fields, blank, Settling([], len(pool)), neighbours=None)
 

@@ -93,10 +93,16 @@ class Teacher:
         """The pool's labels, with the audited rows corrected."""
         outcome = self.frozen().outcome.at(np.arange(len(self._roster.pool)))
         self._known(self._book.state.audited, HUMAN).fill(outcome, self._roster.twins.keys)
-        return self._corrected().labelling(outcome)
+        return self.corrected().labelling(outcome)
+
+    def corrected(self) -> Predictor:
+        """With the audited rows' answers. Its model is made only if some row needs it."""
+        predictor, state = self.frozen().predictor, self._book.state
+        known = (*predictor.known, self._known(state.audited, HUMAN))
+        return replace(predictor, known=known, spellings=dict(state.classes.spellings))
 
     def predictor(self) -> Predictor:
-        return replace(self._corrected(), fingerprint=self._fingerprint()).portable()
+        return replace(self.corrected(), fingerprint=self._fingerprint()).portable()
 
     def neighbours(self) -> Neighbours:
         state, roster = self._book.state, self._roster
@@ -127,11 +133,6 @@ class Teacher:
             spellings={},
             known=(self._known(dict(state.lesson().given), AUTO), self._known(state.answers, HUMAN)),
         )
-
-    def _corrected(self) -> Predictor:
-        predictor, state = self.frozen().predictor, self._book.state
-        known = (*predictor.known, self._known(state.audited, HUMAN))
-        return replace(predictor, known=known, spellings=dict(state.classes.spellings))
 
     def _known(self, cases: dict[int, Classes], source: int) -> Known:
         return Known.of(self._roster.twins.keys[list(cases)], Outcome.certain(cases, source))
