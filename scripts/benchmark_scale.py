@@ -2,8 +2,8 @@
 
     python scripts/benchmark_scale.py [JOB...] [--texts POOL]
 
-The jobs: million, given, answers, resume, texts and embedding. The last two need --texts, a labelled pool
-with a `text` field, and embedding needs: pip install ".[peers]".
+The jobs: million, given, answers, resume, rare, texts and embedding. The last two need --texts, a labelled
+pool with a `text` field, and embedding needs: pip install ".[peers]".
 """
 
 import argparse
@@ -76,6 +76,23 @@ def resume(_texts: Path) -> str:
     return f"next question after {opening + asking:.1f} s; undo: median {1000 * np.median(undoing):.1f} ms"
 
 
+def rare(_texts: Path) -> str:
+    """An eleventh class, of 1 row in 2,000, with 5 given labels among 2,000."""
+    random, findings = np.random.default_rng(0), []
+    truth = random.integers(10, size=100_000)
+    truth[:5] = truth[-45:] = 10
+    labels = [*truth[:2000].tolist(), *[None] * 98_000]
+    for signal in (0.7, 0.45, 0.3):
+        vectors = random.standard_normal((len(truth), 384), np.float32)
+        vectors += signal * random.standard_normal((11, 384), np.float32)[truth]
+        pool = al.Pool.from_columns({"vector": vectors, "label": labels})
+        found = np.equal(al.Labeller(pool, 0).result().labels, 10)
+        findings.append(
+            f"signal {signal} x noise: {found[-45:].sum()} of 45 found, {found[5:-45].sum()} falsely"
+        )
+    return "; ".join(findings)
+
+
 def texts(path: Path) -> str:
     data = grown(next(labelled_pools([path])), 100_000)
     return session(data.pool, data.truth, 1000)[0]
@@ -106,11 +123,11 @@ def alone(job: Callable[[Path], str], path: Path) -> str:
 
 
 def main() -> None:
-    jobs = {job.__name__: job for job in (million, given, answers, resume, texts, embedding)}
+    jobs = {job.__name__: job for job in (million, given, answers, resume, rare, texts, embedding)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("jobs", nargs="*", default=list(jobs)[:4])
+    parser.add_argument("jobs", nargs="*", default=list(jobs)[:5])
     parser.add_argument("--texts", type=Path)
     arguments = parser.parse_args()
     for name in arguments.jobs:

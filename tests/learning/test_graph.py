@@ -172,6 +172,19 @@ def test_a_rare_class_is_learned_from_a_few_given_labels(small_bounds, common):
     assert np.flatnonzero(np.equal(result.labels, 7)).tolist() == [0, 1, 2, 3]
 
 
+def test_a_rare_class_outside_the_sample_is_not_lost_to_the_nearest_cluster():
+    random = np.random.default_rng(0)
+    truth = random.integers(10, size=40_000)
+    truth[:5] = truth[-15:] = 10
+    vectors = 0.45 * random.standard_normal((11, 384), "f")[truth] + random.standard_normal(
+        (40_000, 384), "f"
+    )
+    labels = [*truth[:2000].tolist(), *[None] * 38_000]
+    result = al.Labeller(al.Pool.from_columns({"vector": vectors, "label": labels}), 0).result()
+    assert result.labels[-15:].count(10) >= 13
+    assert 10 not in result.labels[5:-15]
+
+
 def test_the_model_can_be_pickled_and_labels_new_rows():
     vectors, truth = clusters(700)
     labeller = al.Labeller(vectors[:500], 30)

@@ -9,7 +9,6 @@ import numpy as np
 from all_labeller.learning.graph.belief import Belief, believe
 from all_labeller.learning.graph.blend import factor, inverse_of
 from all_labeller.learning.graph.confidence import Calibration, leads, plain_chances
-from all_labeller.learning.graph.flow import PLACES
 from all_labeller.learning.graph.importance import importance
 from all_labeller.learning.graph.regions import Regions
 from all_labeller.learning.graph.sample import Sample
@@ -90,9 +89,7 @@ class Final:
         filling = self._sample.features[self._unanswered[: _MAX_CENTRES - len(chosen)]]
         centres = kernel.points(self._without_graph(Features.stacked([self._features[chosen], filling])))
         noise = kernel.noise * (_COPYING_NOISE if self._holds_all else 1)
-        regions = Regions(
-            space, self._sample.features, self._sample.features.blocks[len(space.blocks) + PLACES]
-        )
+        regions = Regions(space, self._sample.features, self._features, self._targets)
         strengths = studied(kernel, centres, regions, self._examples(), noise)
         return Student(space, kernel, centres, regions, strengths, self._calibration)
 

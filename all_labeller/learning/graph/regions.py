@@ -3,8 +3,9 @@
 import numpy as np
 from scipy import sparse
 
+from all_labeller.learning.graph.flow import PLACES
 from all_labeller.pool import Floats
-from all_labeller.similarity.features import Features, is_dense, squares_of, unit
+from all_labeller.similarity.features import Features, Matrix, is_dense, squares_of, unit
 from all_labeller.similarity.space import Space
 
 _REGIONS, _ROWS_A_REGION, _ROUNDS = 200, 25, 8
@@ -12,25 +13,28 @@ _RIVALS, _FADE = 10, 4  # membership fades by e^4 from a row's nearest region to
 
 
 class Regions:
-    def __init__(self, space: Space, sample: Features, places: Floats) -> None:
-        """`places` are the sample's places in the graph, which are clustered by spherical k-means."""
+    """A class with few cases gets a region of its own: the sample may hold too few rows for one."""
+
+    def __init__(self, space: Space, sample: Features, cases: Features, targets: Floats) -> None:
         dense = [block for block in np.flatnonzero(space.shares).tolist() if is_dense(sample.blocks[block])]
         self._shares = {block: space.shares[block] for block in dense}
-        count = min(_REGIONS, len(sample) // _ROWS_A_REGION) if dense else 0
         self._middles: dict[int, Floats] = {}
         self._squares, self._sharpness = np.zeros(0, np.float32), 1.0
-        if count < 2:
+        if not dense or (count := min(_REGIONS, len(sample) // _ROWS_A_REGION)) < 2:
             return
-        seeds, rows = places[:count], np.arange(len(places))
-        for _ in range(_ROUNDS):
-            nearest = (places @ seeds.T).argmax(axis=1)
-            _, region, sizes = np.unique(nearest, return_inverse=True, return_counts=True)
-            averaging = sparse.csr_array(((1 / sizes[region]).astype(np.float32), (region, rows)))
-            seeds = unit(averaging @ places)
-        self._middles = {block: averaging @ sample.blocks[block] for block in dense}
+        clusters = _clusters(sample.blocks[len(space.blocks) + PLACES], count)
+        sizes = targets.sum(axis=0)
+        small = np.flatnonzero((sizes > 0) & (sizes < _ROWS_A_REGION))
+        classes, sizes = (targets[:, small] / sizes[small]).T, sizes[small]
+        for block in dense:
+            self._middles[block] = np.vstack([clusters @ sample.blocks[block], classes @ cases.blocks[block]])
         self._squares = np.sum(
             [self._shares[block] * squares_of(self._middles[block]) for block in dense], axis=0
         )
+        # The mean of a few rows keeps some of their noise, which would make it seem far from every row.
+        own = self._squares[len(self._squares) - len(small) :]
+        scatter = classes @ (space.shares[dense] @ cases.squares[dense]) - own
+        own -= scatter / np.maximum(sizes - 1, 1)
         spread = np.median(np.ptp(np.sort(self._nearness(sample), axis=1)[:, -_RIVALS:], axis=1))
         self._sharpness = _FADE / max(float(spread), 1e-6)
 
@@ -51,3 +55,15 @@ class Regions:
             2 * share * (rows.blocks[block] @ self._middles[block].T) for block, share in self._shares.items()
         )
         return np.asarray(dots - self._squares)
+
+
+def _clusters(places: Floats, count: int) -> Matrix:
+    """Spherical k-means. Returns the matrix that averages each cluster's rows."""
+    seeds, rows = places[:count], np.arange(len(places))
+    for _ in range(_ROUNDS):
+        _, cluster, sizes = np.unique(
+            (places @ seeds.T).argmax(axis=1), return_inverse=True, return_counts=True
+        )
+        averaging = sparse.csr_array(((1 / sizes[cluster]).astype(np.float32), (cluster, rows)))
+        seeds = unit(averaging @ places)
+    return averaging
