@@ -12,7 +12,7 @@ from all_labeller.similarity.features import Features
 
 _PAGE = 250
 _STILL = 200  # answers before the window starts to move
-_ROWS_AN_ANSWER, _TOKENS_AN_ANSWER = 10, 150
+_ROWS_AN_ANSWER, _FEWEST_AN_ANSWER, _TOKENS_AN_ANSWER = 10, 1.25, 150
 _EMBEDDED_AT_ONCE = 32
 
 
@@ -29,7 +29,7 @@ class Sample:
         self._places = np.full(len(pool), -1)
         self._places[self.rows] = np.arange(len(self.rows))
         self._pages = [order[at : min(at + _PAGE, unlabelled)] for at in range(0, unlabelled, _PAGE)]
-        self._pace = np.clip(_TOKENS_AN_ANSWER / max(fitted.tokens, 1), 1.5, _ROWS_AN_ANSWER)
+        self._pace = np.clip(_TOKENS_AN_ANSWER / max(fitted.tokens, 1), _FEWEST_AN_ANSWER, _ROWS_AN_ANSWER)
         self._page = lru_cache(SAMPLE_ROWS // _PAGE)(lambda page: self.features_of(self._pages[page]))
 
     def window(self, answers: int) -> tuple[Rows, Features]:

@@ -19,8 +19,9 @@ from all_labeller.pool import Floats, Rows
 from all_labeller.similarity.features import Features
 
 _FIRST_STAGE, _GROWTH, _LONGEST_STAGE = 10, 0.3, 200
-_MAX_CASES, _MAX_GIVEN = 1800, 1200
+_MAX_CASES, _MAX_GIVEN = 1500, 1000
 _COVERED = 1500
+_CASES_AT_ONCE = 200
 
 
 @dataclass
@@ -36,7 +37,8 @@ class Graph:
         self._sample, self._multilabel, self._seed = sample, multilabel, seed
         self._stages: list[_Stage] = []  # the last few, so that undo is quick at a border too
         self._building = Lock()
-        self._given_features = lru_cache(1)(lambda given: sample.features_of(rows_of(given)))
+        # Most of a stage's cases are the last one's, and need not be read again.
+        self._features_of = lru_cache(10)(lambda cases: sample.features_of(rows_of(cases)))
         self._final: Final | None = None
         self._kernel = Blend(sample.space).prior()
 
@@ -115,7 +117,8 @@ class Graph:
         if len(given) + len(answers) > _MAX_CASES:
             shuffle = np.random.default_rng(self._seed).permutation(len(answers))
             answers = balanced([answers[place] for place in shuffle], _MAX_CASES - len(given))
-        cases = Features.stacked([self._given_features(given), self._sample.features_of(rows_of(answers))])
+        parts = [answers[at : at + _CASES_AT_ONCE] for at in range(0, len(answers), _CASES_AT_ONCE)]
+        cases = Features.stacked([self._features_of(part) for part in (given, *parts)])
         classes = classes_of(lesson.cases)
         belief = believe(self._sample.space, cases, one_hot(given + answers, classes), classes, self._seed)
         return Posterior(*self._sample.window(len(lesson.answers)), belief, room=_LONGEST_STAGE + 1)
