@@ -1,5 +1,6 @@
 """Answer questions about a tenth of a file, and get the whole file back labelled."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +28,9 @@ if TYPE_CHECKING:
     from all_labeller.similarity.custom import weighted as weighted
     from all_labeller.similarity.recipes import RecipeSimilarity as RecipeSimilarity
     from all_labeller.simulation import simulate as simulate
+
+# The libraries read these on import, and every process of ours, a Dask worker too, passes here first.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 # Each name loads its module on first use, so that importing the package costs nothing.
 _MODULES = {
