@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from all_labeller.batch import apply as apply
+    from all_labeller.data.labels import IRRELEVANT as IRRELEVANT
+    from all_labeller.data.pool import Item as Item
+    from all_labeller.data.pool import Pool as Pool
     from all_labeller.errors import FileError as FileError
     from all_labeller.errors import JournalError as JournalError
     from all_labeller.errors import LabellingError as LabellingError
@@ -13,21 +16,18 @@ if TYPE_CHECKING:
     from all_labeller.errors import UsageError as UsageError
     from all_labeller.files import load as load
     from all_labeller.labeller import Labeller as Labeller
-    from all_labeller.labels import IRRELEVANT as IRRELEVANT
+    from all_labeller.learning.neighbours import Neighbour as Neighbour
     from all_labeller.learning.strategies import Standing as Standing
-    from all_labeller.pool import Item as Item
-    from all_labeller.pool import Pool as Pool
-    from all_labeller.prediction.neighbours import Neighbour as Neighbour
     from all_labeller.quality.audit import Audit as Audit
     from all_labeller.quality.review import Suspect as Suspect
     from all_labeller.quality.settling import Settling as Settling
     from all_labeller.quality.target import Verdict as Verdict
-    from all_labeller.report import write_report as write_report
     from all_labeller.result import Result as Result
     from all_labeller.similarity.custom import batched as batched
     from all_labeller.similarity.custom import weighted as weighted
-    from all_labeller.similarity.recipes import RecipeSimilarity as RecipeSimilarity
+    from all_labeller.similarity.recipes.similarity import RecipeSimilarity as RecipeSimilarity
     from all_labeller.simulation import simulate as simulate
+    from all_labeller.ui.report import write_report as write_report
 
 # The libraries read these on import, and every process of ours, a Dask worker too, passes here first.
 os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
@@ -36,14 +36,14 @@ os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 _MODULES = {
     "Audit": "quality.audit",
     "FileError": "errors",
-    "IRRELEVANT": "labels",
-    "Item": "pool",
+    "IRRELEVANT": "data.labels",
+    "Item": "data.pool",
     "JournalError": "errors",
     "Labeller": "labeller",
     "LabellingError": "errors",
-    "Neighbour": "prediction.neighbours",
-    "Pool": "pool",
-    "RecipeSimilarity": "similarity.recipes",
+    "Neighbour": "learning.neighbours",
+    "Pool": "data.pool",
+    "RecipeSimilarity": "similarity.recipes.similarity",
     "Result": "result",
     "Settling": "quality.settling",
     "SimilarityError": "errors",
@@ -56,7 +56,7 @@ _MODULES = {
     "load": "files",
     "simulate": "simulation",
     "weighted": "similarity.custom",
-    "write_report": "report",
+    "write_report": "ui.report",
 }
 __all__ = list(_MODULES)
 

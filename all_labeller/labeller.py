@@ -9,19 +9,19 @@ from typing import Any, Self, TypeAlias
 
 import numpy as np
 
-from all_labeller.casebook.book import AuditKind, Casebook
-from all_labeller.casebook.roster import Roster, index_in
+from all_labeller.answers.index import PoolIndex, index_in
+from all_labeller.answers.journal import Journal
+from all_labeller.answers.log import AnswerLog, AuditKind
+from all_labeller.data.labels import IRRELEVANT, Answer, Label, as_label, as_labels, class_key
+from all_labeller.data.pool import Item, Pool
+from all_labeller.data.values import blank_in
 from all_labeller.errors import UsageError
-from all_labeller.fields.values import blank_in
 from all_labeller.files import Labelling
-from all_labeller.journal import Journal
-from all_labeller.labels import IRRELEVANT, Answer, Label, as_label, as_labels, class_key
 from all_labeller.learning import methods
+from all_labeller.learning.neighbours import Neighbour
+from all_labeller.learning.predictor import Predictor
+from all_labeller.learning.teacher import Teacher
 from all_labeller.options import Options, answers_allowed
-from all_labeller.pool import Item, Pool
-from all_labeller.prediction.neighbours import Neighbour
-from all_labeller.prediction.predictor import Predictor
-from all_labeller.prediction.teacher import Teacher
 from all_labeller.quality.audit import Audit
 from all_labeller.quality.auditor import Auditor
 from all_labeller.quality.pursuit import Pursuit
@@ -53,11 +53,11 @@ class Labeller:
         self.options = Options(**options)
         self.budget = answers_allowed(budget, len(self.pool))
         methods.check(self.options)
-        self._roster = Roster(self.pool, self.options)
+        self._roster = PoolIndex(self.pool, self.options)
         self.evidence = self._roster.evidence
         self.journal = journal if isinstance(journal, Journal) else Journal(journal, restart=restart)
         try:
-            self._book = Casebook(self._roster, self.journal, self.options)
+            self._book = AnswerLog(self._roster, self.journal, self.options)
         except BaseException:
             self.close()
             raise
@@ -88,7 +88,7 @@ class Labeller:
     def answers(self) -> list[tuple[Item, Answer]]:
         """The answers that stand, oldest first."""
         book = self._book
-        return [(book.item(row), book.spell(keys)) for row, keys in book.state.lesson(True).answers]
+        return [(book.item(row), book.spell(keys)) for row, keys in book.state.training(True).answers]
 
     @property
     def settling(self) -> Settling:

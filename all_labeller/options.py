@@ -10,9 +10,9 @@ from typing import Any, Self
 
 import numpy as np
 
+from all_labeller.data.kinds import Names
+from all_labeller.data.labels import Label, as_labels, check_class_count, class_key
 from all_labeller.errors import UsageError
-from all_labeller.fields.kinds import Names
-from all_labeller.labels import Label, as_labels, check_class_count, class_key
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)

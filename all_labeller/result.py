@@ -7,11 +7,11 @@ from html import escape
 from typing import Any, Literal
 
 from all_labeller import files
-from all_labeller.casebook.roster import index_in
+from all_labeller.answers.index import index_in
+from all_labeller.data.labels import Answer, Label, as_written
+from all_labeller.data.pool import Item, Pool
 from all_labeller.errors import UsageError
-from all_labeller.labels import Answer, Label, as_written
-from all_labeller.pool import Item, Pool
-from all_labeller.prediction.neighbours import Neighbour, Neighbours
+from all_labeller.learning.neighbours import Neighbour, Neighbours
 from all_labeller.quality.audit import Audit
 from all_labeller.quality.settling import Settling
 from all_labeller.quality.target import Verdict

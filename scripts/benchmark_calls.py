@@ -18,8 +18,8 @@ from pools import Labelled, grown, labelled_pools
 
 import all_labeller as al
 from all_labeller.files import beside, save
-from all_labeller.report import write_report
-from all_labeller.similarity.encoder import load_encoder
+from all_labeller.similarity.encoders.text import load_encoder
+from all_labeller.ui.report import write_report
 
 ANSWERS = 100
 

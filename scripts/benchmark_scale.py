@@ -101,8 +101,8 @@ def texts(path: Path) -> str:
 def embedding(path: Path) -> str:
     from sentence_transformers import SentenceTransformer
 
-    from all_labeller.similarity.encoder import load_encoder
-    from all_labeller.similarity.models import DEFAULT_MODEL
+    from all_labeller.similarity.encoders.models import DEFAULT_MODEL
+    from all_labeller.similarity.encoders.text import load_encoder
 
     some = list(dict.fromkeys(next(labelled_pools([path])).pool.columns["text"]))[:2000]
     rates = []

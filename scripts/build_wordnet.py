@@ -18,7 +18,7 @@ from nltk.corpus.reader import Synset
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from all_labeller.similarity.wordnet import NEAR_SPELLING, TABLE
+from all_labeller.similarity.recipes.wordnet import NEAR_SPELLING, TABLE
 
 REFERENCE = Path(__file__).parents[1] / "tests" / "similarity" / "nltk_jcn.csv"
 # The cook's sense of a name whose commonest sense in noun.food is another, or that has none there.

@@ -18,9 +18,9 @@ from small_text import BreakingTies, PoolBasedActiveLearner, SklearnClassifierFa
 from small_text.classifiers import ConfidenceEnhancedLinearSVC
 
 import all_labeller as al
-from all_labeller.fields.values import as_text
-from all_labeller.similarity.encoder import load_encoder
-from all_labeller.similarity.models import DEFAULT_MODEL
+from all_labeller.data.values import as_text
+from all_labeller.similarity.encoders.models import DEFAULT_MODEL
+from all_labeller.similarity.encoders.text import load_encoder
 
 warnings.simplefilter("ignore")
 

@@ -17,7 +17,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.preprocessing import normalize
 
 import all_labeller as al
-from all_labeller.learning.lesson import classes_of, one_hot
+from all_labeller.data.cases import classes_of, one_hot
 from all_labeller.learning.relevance import biased, relevance_of
 from all_labeller.learning.strategies import margin
 
@@ -29,11 +29,11 @@ THIRD_CLASS = "neither"
 def scaled_bias(standing: al.Standing) -> Any:
     """The paper's proposal: the bias is only as strong as the relevance scorer's leave-one-out accuracy."""
     scorer: Any = standing.scorer
-    if (whether := scorer.lessons(standing.lesson)[1]) is None:
+    if (whether := scorer.training_sets(standing.training)[1]) is None:
         return margin(standing)
     said = one_hot(whether.cases, classes_of(whether.cases)).argmax(axis=1)
     accuracy = np.mean(scorer.relevance.second_opinion(whether).argmax(axis=1) == said)
-    relevance = 1 - accuracy * (1 - relevance_of(scorer.votes(standing.lesson)))
+    relevance = 1 - accuracy * (1 - relevance_of(scorer.votes(standing.training)))
     merit, is_open = np.zeros(len(relevance)), standing.is_open
     merit[is_open] = biased(margin(standing)[is_open], relevance[is_open])
     return merit

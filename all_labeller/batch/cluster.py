@@ -10,9 +10,9 @@ from functools import partial
 from importlib.metadata import version
 from typing import Any, cast
 
-from all_labeller.batch.parts import Draft, Task, prepare
+from all_labeller.batch.parts import Draft, PartJob, prepare
 from all_labeller.errors import FileError, LabellingError, UsageError
-from all_labeller.prediction.predictor import Predictor
+from all_labeller.learning.predictor import Predictor
 from all_labeller.progress import Watcher, note, watched_by
 
 _CONNECT_SECONDS = 5
@@ -36,8 +36,8 @@ def connected(address: str) -> Iterator[Any]:
 
 
 def drafts(
-    client: Any, tasks: Sequence[Task], predictor: Predictor
-) -> Iterator[tuple[Task, Callable[[], Draft]]]:
+    client: Any, tasks: Sequence[PartJob], predictor: Predictor
+) -> Iterator[tuple[PartJob, Callable[[], Draft]]]:
     """Each task as it ends, with a function that gives its draft or raises its error."""
     import cloudpickle  # type: ignore[import-untyped]
     from distributed import as_completed
@@ -69,7 +69,7 @@ class _Notes(Watcher):
 
 
 def _on_worker(fields: tuple[Any, ...], pickled: bytes, wanted: str) -> tuple[Draft, list[str]]:
-    task, notes = Task(*fields), _Notes()
+    task, notes = PartJob(*fields), _Notes()
     if version("all-label") != wanted:
         raise UsageError(f"A worker has all-label {version('all-label')}, and needs {wanted}.")
     if not task.drafts.is_dir():

@@ -12,16 +12,16 @@ from filelock import FileLock, Timeout
 from xxhash import xxh3_128_hexdigest
 
 from all_labeller.batch import cluster
-from all_labeller.batch.parts import Draft, Part, Task, commit, prepare
+from all_labeller.batch.parts import Draft, Part, PartJob, commit, prepare
 from all_labeller.batch.plan import absolute, plan
 from all_labeller.errors import FileError, LabellingError
-from all_labeller.files.paths import Sources
-from all_labeller.prediction.predictor import Predictor
+from all_labeller.files.paths import Inputs
+from all_labeller.learning.predictor import Predictor
 from all_labeller.progress import note, track
 
 
 def apply(
-    predictor: Predictor, sources: Sources, out: str | os.PathLike[str], *, scheduler: str | None = None
+    predictor: Predictor, sources: Inputs, out: str | os.PathLike[str], *, scheduler: str | None = None
 ) -> list[Part]:
     """Label files, or folders of them, into the folder `out`. `predictor` is `labeller.predictor()`.
 
@@ -30,7 +30,7 @@ def apply(
     out = absolute(Path(out))
     outputs, books, fingerprint = plan(sources, out), out / ".all-label", _fingerprint(predictor)
     tasks = [
-        Task(source, output, books / _receipt_name(output.relative_to(out)), books / "drafts", fingerprint)
+        PartJob(source, output, books / _receipt_name(output.relative_to(out)), books / "drafts", fingerprint)
         for source, output in outputs.items()
     ]
     with ExitStack() as stack:
@@ -41,8 +41,8 @@ def apply(
         return _finish(tasks, cluster.drafts(client, tasks, predictor))
 
 
-def _finish(tasks: list[Task], drafts: Iterable[tuple[Task, Callable[[], Draft]]]) -> list[Part]:
-    parts, errors = dict[Task, Part](), dict[Task, LabellingError]()
+def _finish(tasks: list[PartJob], drafts: Iterable[tuple[PartJob, Callable[[], Draft]]]) -> list[Part]:
+    parts, errors = dict[PartJob, Part](), dict[PartJob, LabellingError]()
     for _, (task, draft) in zip(track(tasks, "Labelling files"), drafts, strict=True):
         try:
             parts[task] = commit(task, draft())

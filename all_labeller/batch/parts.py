@@ -12,10 +12,10 @@ from urllib.parse import unquote
 from xxhash import xxh3_128
 
 from all_labeller import files
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
 from all_labeller.files.reading import no_rows
-from all_labeller.pool import Pool
-from all_labeller.prediction.predictor import Predictor
+from all_labeller.learning.predictor import Predictor
 from all_labeller.progress import note
 
 _HIVE_NULL = "__HIVE_DEFAULT_PARTITION__"
@@ -28,7 +28,7 @@ class Part(NamedTuple):
     skipped: bool  # an earlier run had finished it
 
 
-class Task(NamedTuple):
+class PartJob(NamedTuple):
     source: Path
     output: Path
     receipt: Path
@@ -52,7 +52,7 @@ class Draft(NamedTuple):
     path: Path | None  # None if the output is up to date
 
 
-def prepare(task: Task, predictor: Predictor) -> Draft:
+def prepare(task: PartJob, predictor: Predictor) -> Draft:
     """Label the part unless it is finished. Running this twice at once does no harm."""
     source, present, earlier = _digest(task.source), _digest(task.output), _read_receipt(task.receipt)
     if source is None:
@@ -84,7 +84,7 @@ def prepare(task: Task, predictor: Predictor) -> Draft:
     return Draft(Receipt(str(task.source), task.fingerprint, source, _digest(draft), present, rows), draft)
 
 
-def commit(task: Task, draft: Draft) -> Part:
+def commit(task: PartJob, draft: Draft) -> Part:
     receipt = draft.receipt
     if draft.path is not None:
         if _digest(task.output) not in (None, receipt.replaced):
@@ -112,7 +112,7 @@ def _with_folder_fields(chunk: Pool, source: Path, predictor: Predictor) -> Pool
     return whole
 
 
-def _kept(task: Task, reason: str) -> FileError:
+def _kept(task: PartJob, reason: str) -> FileError:
     return FileError(f"{task.output} {reason}, so it is not replaced. Move it away, or choose another --out.")
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from all_labeller.errors import FileError
 from all_labeller.files import formats
-from all_labeller.files.paths import Sources, default_output, input_files, named_paths
+from all_labeller.files.paths import Inputs, default_output, input_files, named_paths
 from all_labeller.progress import note
 
 
-def plan(sources: Sources, out: Path) -> dict[Path, Path]:
+def plan(sources: Inputs, out: Path) -> dict[Path, Path]:
     """Each input's output. They lie under `out` as the inputs do under the folder that holds them all."""
     named = list(map(absolute, named_paths(sources)))
     inputs: dict[str, Path] = {}  # a file that is named twice is labelled once

@@ -1,11 +1,11 @@
 """How a sitting ends: the file is written, and the person learns where the work stands and how to go on."""
 
-from all_labeller.cli.console import counted, say
 from all_labeller.cli.output import Output
-from all_labeller.cli.prompt.dialogue import Dialogue
+from all_labeller.data.labels import as_written
 from all_labeller.labeller import Labeller
-from all_labeller.labels import as_written
 from all_labeller.result import Result
+from all_labeller.ui.terminal.console import counted, say
+from all_labeller.ui.terminal.prompt import Prompt
 
 
 def save(labeller: Labeller, output: Output) -> Result:
@@ -15,7 +15,7 @@ def save(labeller: Labeller, output: Output) -> Result:
     return result
 
 
-def audit(dialogue: Dialogue, labeller: Labeller, output: Output) -> None:
+def audit(dialogue: Prompt, labeller: Labeller, output: Output) -> None:
     before = len(labeller.answers)
     finished = dialogue.audit()
     save(labeller, output)

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
-from all_labeller.cli.console import say
 from all_labeller.cli.options import (
     FILES,
     METHOD,
@@ -20,6 +19,7 @@ from all_labeller.cli.options import (
     flag,
     option,
 )
+from all_labeller.ui.terminal.console import say
 
 
 def _show_version(wanted: bool) -> None:

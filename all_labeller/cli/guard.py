@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
 
 from all_labeller import files
-from all_labeller.cli import console
+from all_labeller.answers.journal import Journal
 from all_labeller.errors import FileError
-from all_labeller.journal import Journal
+from all_labeller.ui.terminal.prompt import confirm
 
 Write: TypeAlias = Callable[[Path], None]
 # For each label field in an output, the id of the journal that it came from; None if there was none.
@@ -64,12 +64,9 @@ class Guard:
         if self._may_replace(digest):
             return
         trouble = f"{self.path} has been edited, or came from other answers."
-        if self._ask and console.is_terminal():
-            from all_labeller.cli.prompt.terminal import Terminal
-
-            if Terminal().ask_key(f"{trouble} Replace it? [y/N]", "y", fresh=True) == "y":
-                self._agreed.add(digest)
-                return
+        if self._ask and confirm(f"{trouble} Replace it?"):
+            self._agreed.add(digest)
+            return
         raise FileError(
             f"{trouble} It is left as it is, and no answer is lost. "
             "Name another file with --out, or replace this one with --force."

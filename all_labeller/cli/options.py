@@ -1,6 +1,5 @@
 """The options that several commands share, each declared once. None stands for "not typed"."""
 
-import csv
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Annotated, Any
@@ -123,11 +122,11 @@ class Settings:
 
     def typed(self, budget: str | None = None, labels: list[str] | None = None) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
-        values |= {"budget": budget, "labels": class_names("\n".join(labels or ())) or None}
+        values |= {"budget": budget, "labels": _names("\n".join(labels or ())) or None}
         return {name: value for name, value in values.items() if value is not None}
 
 
-def class_names(text: str) -> list[str]:
-    """Names between commas or on lines of their own. Quotes protect a comma."""
-    rows = (next(csv.reader([line], skipinitialspace=True)) for line in text.splitlines())
-    return [name.strip() for row in rows for name in row if name.strip()]
+def _names(text: str) -> list[str]:
+    from all_labeller.data.labels import class_names
+
+    return class_names(text)

@@ -8,16 +8,16 @@ from typing import Any
 import numpy as np
 
 from all_labeller import files
+from all_labeller.answers.journal import Journal
 from all_labeller.cli.guard import Guard
 from all_labeller.cli.work import Work
+from all_labeller.data.keys import row_keys
+from all_labeller.data.kinds import content_fields
+from all_labeller.data.labels import as_labels, class_key, is_blank, label_fields
+from all_labeller.data.pool import Pool
+from all_labeller.data.values import as_number
 from all_labeller.errors import UsageError
-from all_labeller.fields.keys import row_keys
-from all_labeller.fields.kinds import content_fields
-from all_labeller.fields.values import as_number
-from all_labeller.journal import Journal
 from all_labeller.labeller import Labeller
-from all_labeller.labels import as_labels, class_key, is_blank, label_fields
-from all_labeller.pool import Pool
 from all_labeller.progress import note
 from all_labeller.result import Result
 

@@ -12,9 +12,9 @@ from typing import Any, TypeAlias
 import typer
 from typer.core import TyperCommand
 
-from all_labeller.cli import console
 from all_labeller.errors import LabellingError
 from all_labeller.progress import watched_by
+from all_labeller.ui.terminal import console
 
 Job: TypeAlias = Callable[..., None]
 

@@ -10,13 +10,13 @@ from typing import Any, get_args, get_type_hints
 from urllib.parse import quote
 
 from all_labeller import files
+from all_labeller.answers.journal import Journal
 from all_labeller.cli.options import Settings
+from all_labeller.data.labels import class_key, given_cells
+from all_labeller.data.pool import Pool
 from all_labeller.errors import JournalError, UsageError
-from all_labeller.journal import Journal
 from all_labeller.labeller import Labeller
-from all_labeller.labels import class_key, given_cells
 from all_labeller.options import Options
-from all_labeller.pool import Pool
 
 _JOURNAL = ".journal.jsonl"
 

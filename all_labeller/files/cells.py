@@ -37,14 +37,14 @@ def as_json(value: Any) -> str:
         return _strict_json(json.loads(loose, parse_constant=lambda name: None if name == "NaN" else name))
 
 
-def as_text(value: Any) -> str:
+def cell_text(value: Any) -> str:
     if isinstance(value, str):
         return value
     if value is None or (isinstance(value, float) and value != value):
         return ""
     if isinstance(value, bool | list | tuple | dict):
         return as_json(value)
-    return str(value) if isinstance(value, int | float) else as_text(_plain(value))
+    return str(value) if isinstance(value, int | float) else cell_text(_plain(value))
 
 
 def no_formula(text: str) -> str:
@@ -62,7 +62,7 @@ class Losses:
         self._counts[what] += 1
 
     def xml_text(self, value: Any, field: str) -> str:
-        text, replaced = _NOT_IN_XML.subn(" ", as_text(value))
+        text, replaced = _NOT_IN_XML.subn(" ", cell_text(value))
         if replaced:
             self.add(f"control characters in {field!r} could not be kept, and became spaces")
         return text

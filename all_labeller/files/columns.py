@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from all_labeller.data.pool import Column
 from all_labeller.files import limits
-from all_labeller.pool import Column
 
 
 def from_records(where: object, records: Sequence[Mapping[str, Any]]) -> dict[str, Column]:
@@ -42,7 +42,7 @@ def as_vectors(column: Column) -> Column:
         return column
 
 
-def as_list(column: Column) -> Sequence[Any]:
+def plain_cells(column: Column) -> Sequence[Any]:
     """The cells as plain Python values."""
     if not isinstance(column, np.ndarray):
         return column
@@ -87,7 +87,7 @@ def _concatenated(columns: list[Column]) -> Column:
     kinds = {(part.shape[1:], part.dtype.kind) if isinstance(part, np.ndarray) else None for part in columns}
     if len(kinds) == 1 and None not in kinds:
         return np.concatenate(columns)
-    return list(chain.from_iterable(map(as_list, columns)))
+    return list(chain.from_iterable(map(plain_cells, columns)))
 
 
 def unique(name: str, taken: Mapping[str, Any]) -> str:

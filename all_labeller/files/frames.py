@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 import numpy as np
 
+from all_labeller.data.pool import Pool
 from all_labeller.errors import UsageError
 from all_labeller.files.labelled import Labelling, part_of
-from all_labeller.pool import Pool
 
 
 def to_frame(

@@ -10,12 +10,12 @@ from typing import IO, Any
 import numpy as np
 
 from all_labeller import progress
+from all_labeller.data.labels import SEPARATOR, Answer, class_key, given_cells, is_blank, label_fields
+from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError, UsageError
-from all_labeller.files.cells import as_text
-from all_labeller.files.columns import as_list, length
-from all_labeller.files.source import Joined, Origin
-from all_labeller.labels import SEPARATOR, Answer, class_key, given_cells, is_blank, label_fields
-from all_labeller.pool import Column, Pool
+from all_labeller.files.cells import cell_text
+from all_labeller.files.columns import length, plain_cells
+from all_labeller.files.input_file import Joined, Origin
 
 # In place of a new value: the cell stays as the user wrote it.
 KEEP: Any = ...
@@ -34,7 +34,7 @@ class Labelling:
 
 
 @dataclass
-class Part:
+class LabelledPart:
     """One file of a pool, or one chunk of a file."""
 
     original: dict[str, Column]
@@ -63,7 +63,7 @@ class Part:
         """Every field of the output. Without `lists`, a row's several labels are joined into one text."""
         columns = dict(self.original)
         for name, cells in self.changes.items():
-            before = as_list(self.original.get(name, [None] * len(self)))
+            before = plain_cells(self.original.get(name, [None] * len(self)))
             after = [old if new is KEEP else new for old, new in zip(before, cells, strict=True)]
             columns[name] = after if lists else list(map(flat, after))
         return columns
@@ -76,10 +76,10 @@ class Part:
 
 def flat(cell: Any) -> Any:
     """A label cell for a format without lists."""
-    return SEPARATOR.join(map(as_text, cell)) if isinstance(cell, list | tuple) else cell
+    return SEPARATOR.join(map(cell_text, cell)) if isinstance(cell, list | tuple) else cell
 
 
-def parts_of(pool: Pool, labellings: Sequence[Labelling]) -> list[Part]:
+def parts_of(pool: Pool, labellings: Sequence[Labelling]) -> list[LabelledPart]:
     """A part for each file that the pool was read from."""
     _check_lengths(pool, labellings)
     if not isinstance(pool.origin, Joined):
@@ -95,7 +95,7 @@ def parts_of(pool: Pool, labellings: Sequence[Labelling]) -> list[Part]:
     return parts
 
 
-def part_of(pool: Pool, labellings: Sequence[Labelling]) -> Part:
+def part_of(pool: Pool, labellings: Sequence[Labelling]) -> LabelledPart:
     _check_lengths(pool, labellings)
     origin = pool.origin if isinstance(pool.origin, Origin) else None
     changes: dict[str, list[Any]] = {}
@@ -105,7 +105,7 @@ def part_of(pool: Pool, labellings: Sequence[Labelling]) -> Part:
             raise UsageError(f"Two results would both be written to the field {labelling.field!r}.")
         changes |= zip(names, _new_cells(pool, labelling, names), strict=True)
     answers = {pool.field(one.field) or one.field: one.labels for one in labellings}
-    return Part(pool.columns | (origin.as_written if origin else {}), changes, origin, answers)
+    return LabelledPart(pool.columns | (origin.as_written if origin else {}), changes, origin, answers)
 
 
 def _check_lengths(pool: Pool, labellings: Sequence[Labelling]) -> None:
@@ -118,7 +118,7 @@ def _check_lengths(pool: Pool, labellings: Sequence[Labelling]) -> None:
 
 def _new_cells(pool: Pool, labelling: Labelling, names: list[str]) -> tuple[list[Any], ...]:
     old_labels, old_sources, old_confidence = (
-        as_list(pool.columns.get(n, [None] * len(pool))) for n in names
+        plain_cells(pool.columns.get(n, [None] * len(pool))) for n in names
     )
     _check_ours(names, old_sources, old_confidence)
     given = given_cells(pool, labelling.field)
@@ -162,7 +162,7 @@ def _check_ours(names: list[str], sources: Sequence[Any], confidence: Sequence[A
 
 
 @contextmanager
-def replayable(parts: Iterable[Part]) -> Iterator[Iterable[Part]]:
+def replayable(parts: Iterable[LabelledPart]) -> Iterator[Iterable[LabelledPart]]:
     """For a writer that must see every part before it writes the first. Chunks wait on disk."""
     if isinstance(parts, list):
         yield parts
@@ -178,7 +178,7 @@ class _Spool:
     file: IO[bytes]
     size: int
 
-    def __iter__(self) -> Iterator[Part]:
+    def __iter__(self) -> Iterator[LabelledPart]:
         position = 0
         while position < self.size:
             self.file.seek(position)

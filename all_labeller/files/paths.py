@@ -10,23 +10,23 @@ from typing import TypeAlias
 
 from all_labeller.errors import FileError, UsageError
 from all_labeller.files import formats
-from all_labeller.files.source import Source
+from all_labeller.files.input_file import InputFile
 
 PathName: TypeAlias = str | os.PathLike[str]
-Sources: TypeAlias = PathName | Sequence[PathName]
+Inputs: TypeAlias = PathName | Sequence[PathName]
 
 # Hidden files, Excel's locks, and what we write ourselves.
 _NEVER_INPUT = (".*", "~$*", "__MACOSX", "*.journal.jsonl*", "*.labelled.*", "*.report.html")
 
 
-def named_paths(source: Sources) -> list[Path]:
+def named_paths(source: Inputs) -> list[Path]:
     names = source if isinstance(source, Sequence) and not isinstance(source, str) else [source]
     if not names or not all(isinstance(name, str | os.PathLike) and name != "" for name in names):
         raise UsageError("Name a file, a folder or several files. For rows in memory, use Pool().")
     return [Path(name).expanduser() for name in names]
 
 
-def input_files(source: Sources) -> tuple[list[Path], list[Path]]:
+def input_files(source: Inputs) -> tuple[list[Path], list[Path]]:
     """The files to read, each once, and those in the folders that are of no known format."""
     files: dict[Path, Path] = {}
     unknown = []
@@ -49,13 +49,13 @@ def would_be_read(path: Path, folder: Path) -> bool:
     return path.is_relative_to(folder) and not any(map(_is_skipped, path.relative_to(folder).parts))
 
 
-def default_output(source: Sources) -> Path:
+def default_output(source: Inputs) -> Path:
     """`recipes.xml` gives `recipes.labelled.xml`. A folder's output stands beside the folder."""
     paths = named_paths(source)
     files, _ = input_files(source)
     # The kinds of a big folder's files are told by one file for each extension.
     kinds = {formats.suffix_of(file): file for file in files}.values()
-    suffixes = {formats.output_suffix(Source(file, chunk_rows=1)) for file in kinds}
+    suffixes = {formats.output_suffix(InputFile(file, chunk_rows=1)) for file in kinds}
     suffix = suffixes.pop() if len(suffixes) == 1 else ".jsonl"
     if len(paths) > 1 or paths[0].is_dir():
         return beside(source, f".labelled{suffix}")
@@ -65,7 +65,7 @@ def default_output(source: Sources) -> Path:
     return paths[0].with_name(f"{stem}.labelled{suffix}{'.gz' * packed}")
 
 
-def beside(source: Sources, suffix: str) -> Path:
+def beside(source: Inputs, suffix: str) -> Path:
     """A companion of the input, such as its journal. It is the same however the files are named."""
     first, *others = sorted(set(map(_real, named_paths(source))))
     name = first.name

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from all_labeller import progress
+from all_labeller.data.pool import Column, Pool
+from all_labeller.data.recipes import find_recipe, gathered
 from all_labeller.errors import FileError
-from all_labeller.fields.recipes import find_recipe, gathered
 from all_labeller.files import columns, formats, limits
-from all_labeller.files.paths import Sources, input_files, named_paths
-from all_labeller.files.source import Joined, Source
-from all_labeller.pool import Column, Pool
+from all_labeller.files.input_file import InputFile, Joined
+from all_labeller.files.paths import Inputs, input_files, named_paths
 
 
-def load(source: Sources, *, sheet: str | int | None = None, record: str | None = None) -> Pool:
+def load(source: Inputs, *, sheet: str | int | None = None, record: str | None = None) -> Pool:
     """Read a file, a folder or several files as one pool.
 
     `sheet` picks a workbook's sheet, by name or by number from 1. `record` names the XML element, or the
@@ -22,7 +22,7 @@ def load(source: Sources, *, sheet: str | int | None = None, record: str | None 
     pools: list[Pool] = []
     rows = 0
     for file in progress.track(files, "Reading") if len(files) > 1 else files:
-        pools += read(Source(file, sheet, record))
+        pools += read(InputFile(file, sheet, record))
         rows += len(pools[-1])
         limits.check(file, rows, limits.MAX_ROWS, "rows")
     if not rows:
@@ -47,18 +47,18 @@ def _alike(pools: list[Pool]) -> list[dict[str, Column]]:
     return tables
 
 
-def files_to_read(source: Sources) -> list[Path]:
+def files_to_read(source: Inputs) -> list[Path]:
     files, unknown = input_files(source)
     if unknown:
         progress.note(f"Files of no known format were left out: {unknown[0]} ({len(unknown):,} in all).")
     return files
 
 
-def folders_of(source: Sources) -> list[Path]:
+def folders_of(source: Inputs) -> list[Path]:
     return [path.absolute() for path in named_paths(source) if path.is_dir()]
 
 
-def read(source: Source) -> Iterator[Pool]:
+def read(source: InputFile) -> Iterator[Pool]:
     """The file's rows: one pool, or one for each chunk if the source and its format have chunks."""
     name = formats.detect(source)
     if name not in formats.BINARY:
@@ -74,5 +74,5 @@ def read(source: Source) -> Iterator[Pool]:
         raise FileError(f"{source.path} does not fit in memory.") from error
 
 
-def no_rows(source: Sources) -> FileError:
+def no_rows(source: Inputs) -> FileError:
     return FileError(f"There are no rows in {', '.join(map(str, named_paths(source)))}: it is empty.")

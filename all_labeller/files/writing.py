@@ -10,14 +10,14 @@ from typing import IO, cast
 import numpy as np
 
 from all_labeller import progress
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError, UsageError
 from all_labeller.files import formats
 from all_labeller.files.atomic import check_writable, write_atomically
-from all_labeller.files.labelled import Labelling, Part, part_of, parts_of
-from all_labeller.files.paths import PathName, Sources, would_be_read
+from all_labeller.files.input_file import InputFile, Joined, Origin
+from all_labeller.files.labelled import LabelledPart, Labelling, part_of, parts_of
+from all_labeller.files.paths import Inputs, PathName, would_be_read
 from all_labeller.files.reading import files_to_read, folders_of, no_rows, read
-from all_labeller.files.source import Joined, Origin, Source
-from all_labeller.pool import Pool
 
 
 def save(pool: Pool, labellings: Sequence[Labelling], path: PathName, *, format: str | None = None) -> None:
@@ -39,7 +39,7 @@ def check_output(
 
 
 def label_in_chunks(
-    source: Sources,
+    source: Inputs,
     path: PathName,
     label: Callable[[Pool], Sequence[Labelling]],
     rows: int = 10_000,
@@ -55,10 +55,10 @@ def label_in_chunks(
     output = _Output(Path(path).expanduser(), format, files, folders_of(source))
     done = 0
 
-    def parts() -> Iterator[Part]:
+    def parts() -> Iterator[LabelledPart]:
         nonlocal done
         for file in files:
-            for chunk in read(Source(file, sheet, record, rows)):
+            for chunk in read(InputFile(file, sheet, record, rows)):
                 chunk.places = np.arange(done, done := done + len(chunk))
                 if len(chunk):
                     part = part_of(chunk, label(chunk))
@@ -94,11 +94,11 @@ class _Output:
                 raise FileError(f"{self.path} would become part of the input folder. Write it elsewhere.")
         self.format = formats.for_output(self.path, self.tool)
 
-    def check(self, parts: list[Part]) -> None:
+    def check(self, parts: list[LabelledPart]) -> None:
         if check := getattr(formats.module(self.format), "check", None):
             check(parts, self.path)
 
-    def write(self, parts: Iterable[Part]) -> None:
+    def write(self, parts: Iterable[LabelledPart]) -> None:
         parts = list(self._noting_losses(parts)) if isinstance(parts, list) else self._noting_losses(parts)
         write = formats.module(self.format).write
         with write_atomically(self.path, mode=_as_private_as(self.inputs)) as file:
@@ -108,7 +108,7 @@ class _Output:
             with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as packed:
                 write(parts, cast(IO[bytes], packed), self.path)
 
-    def _noting_losses(self, parts: Iterable[Part]) -> Iterator[Part]:
+    def _noting_losses(self, parts: Iterable[LabelledPart]) -> Iterator[LabelledPart]:
         noted = set()
         for part in parts:
             lost = part.origin and part.origin.only_here

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from all_labeller.learning.lesson import Case, Lesson, balanced, classes_of, one_hot, rows_of, shared_start
-from all_labeller.learning.matrix import MAX_COLUMNS, Matrix
+from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one_hot, rows_of, shared_start
+from all_labeller.data.pool import Floats, Pool, Rows
+from all_labeller.learning.matrix import MAX_COLUMNS, SimilarityMatrix
 from all_labeller.learning.scorer import Conclusion, Votes
-from all_labeller.pool import Floats, Pool, Rows
 from all_labeller.progress import track
 from all_labeller.similarity.view import View
 
@@ -19,7 +19,7 @@ _BLOCK = 1024
 
 
 class Knn:
-    def __init__(self, matrix: Matrix) -> None:
+    def __init__(self, matrix: SimilarityMatrix) -> None:
         self._matrix = matrix
         self._given: tuple[Case, ...] = ()
         self._held_given: tuple[Case, ...] = ()
@@ -31,10 +31,10 @@ class Knn:
         self._classes: list[str] = []
         self._scores: Floats = np.zeros((0, len(matrix.rows)), np.float32)
 
-    def votes(self, lesson: Lesson) -> Votes:
-        if lesson.given is not self._given:
-            self._given, self._held_given = lesson.given, balanced(lesson.given, _MAX_GIVEN)
-        cases = self._held_given + lesson.answers
+    def votes(self, training: TrainingSet) -> Votes:
+        if training.given is not self._given:
+            self._given, self._held_given = training.given, balanced(training.given, _MAX_GIVEN)
+        cases = self._held_given + training.answers
         stale = np.zeros(len(self._matrix.rows), bool)
         kept = shared_start(cases, self._cases)
         self._cases = cases[:kept]
@@ -54,11 +54,11 @@ class Knn:
             self._scores[:, stale] = _shares(self._similarity[stale], self._neighbour[stale], targets).T
         return Votes(self._matrix.rows, self._classes, self._scores)
 
-    def prepare(self, lesson: Lesson, enough: Callable[[], bool]) -> None:
+    def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
         """No answer is slower than another."""
 
-    def conclude(self, lesson: Lesson) -> Conclusion:
-        rows, classes, scores = self.votes(lesson)
+    def conclude(self, training: TrainingSet) -> Conclusion:
+        rows, classes, scores = self.votes(training)
         cases, matrix = balanced(self._cases, MAX_COLUMNS), self._matrix
         return Conclusion(
             classes,
@@ -67,13 +67,13 @@ class Knn:
             lambda: KnnModel(matrix.view, matrix.encode(rows_of(cases)), one_hot(cases, classes)),
         )
 
-    def second_opinion(self, lesson: Lesson) -> Floats:
-        self.votes(lesson)
+    def second_opinion(self, training: TrainingSet) -> Floats:
+        self.votes(training)
         voters = balanced(self._cases, MAX_COLUMNS)
         rows, others, targets = (
-            rows_of(lesson.cases),
+            rows_of(training.cases),
             rows_of(voters),
-            one_hot(voters, classes_of(lesson.cases)),
+            one_hot(voters, classes_of(training.cases)),
         )
         opinions = []
         for start in range(0, len(rows), _BLOCK):

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from all_labeller.labels import IRRELEVANT
-from all_labeller.learning.lesson import Lesson
+from all_labeller.data.cases import TrainingSet
+from all_labeller.data.labels import IRRELEVANT
+from all_labeller.data.pool import Floats, Rows
 from all_labeller.learning.relevance import biased, relevance_of, set_apart, with_head_start
 from all_labeller.learning.scorer import Scorer, Votes
 from all_labeller.learning.strategies import Standing, Strategy
-from all_labeller.pool import Floats, Rows
 
 
 @dataclass
@@ -31,10 +31,10 @@ class Learner:
     moves: dict[int, int] = field(default_factory=dict)  # how many labels the nth answer changed
     _labels: "_Labels | None" = field(default=None, repr=False)
 
-    def choose(self, lesson: Lesson, is_open: NDArray[np.bool_], budget: int) -> int | None:
+    def choose(self, training: TrainingSet, is_open: NDArray[np.bool_], budget: int) -> int | None:
         """The next row to ask about, among those that are open."""
-        votes = self.scorer.votes(lesson)
-        self._count_moves(votes, len(lesson.answers))
+        votes = self.scorer.votes(training)
+        self._count_moves(votes, len(training.answers))
         places = np.flatnonzero(still_open := is_open[votes.rows])
         if not len(places):
             return next(map(int, self.order[is_open[self.order]][:1]), None)
@@ -42,9 +42,9 @@ class Learner:
         if IRRELEVANT in votes.classes and (self.irrelevant_apart or self.relevance_bias):
             relevance = relevance_of(votes)
             votes = set_apart(votes) if self.irrelevant_apart else with_head_start(votes)
-        standing = Standing(votes, still_open, lesson, self.scorer, self.multilabel, self.seed)
+        standing = Standing(votes, still_open, training, self.scorer, self.multilabel, self.seed)
         too_few = len(votes.classes) < (1 if self.multilabel else 2)
-        if too_few or len(lesson.given) + len(lesson.answers) < self.opening_length(budget):
+        if too_few or len(training.given) + len(training.answers) < self.opening_length(budget):
             return int(votes.rows[places[np.asarray(self.opening(standing))[places].argmax()]])
         merit: Floats = np.asarray(self.strategy(standing))[places].astype(np.float64)
         if self.relevance_bias and relevance is not None:

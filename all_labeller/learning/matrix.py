@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from all_labeller.pool import Floats, Pool, Rows
+from all_labeller.data.pool import Floats, Pool, Rows
 from all_labeller.similarity.view import View
 
 MAX_COLUMNS = 5000
 
 
-class Matrix:
+class SimilarityMatrix:
     """Similarities of the held rows to the cases. No pair is computed twice, even across an undo."""
 
     def __init__(self, pool: Pool, rows: Rows, view: View, encoded: Any) -> None:

@@ -5,23 +5,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from all_labeller.data.kinds import Evidence
+from all_labeller.data.pool import Pool, Rows
 from all_labeller.errors import UsageError
-from all_labeller.fields.kinds import Evidence
 from all_labeller.learning import strategies
 from all_labeller.learning.graph import questions
-from all_labeller.learning.graph.sample import Sample
+from all_labeller.learning.graph.sample import WorkingSample
 from all_labeller.learning.graph.scorer import Graph
 from all_labeller.learning.knn import Knn
 from all_labeller.learning.learner import Learner
-from all_labeller.learning.matrix import Matrix
+from all_labeller.learning.matrix import SimilarityMatrix
 from all_labeller.learning.relevance import WithRelevance
 from all_labeller.learning.scorer import Scorer
 from all_labeller.learning.strategies import Strategy
-from all_labeller.learning.svm.kernel import Kernel
+from all_labeller.learning.svm.kernel import SvmKernel
 from all_labeller.learning.svm.questions import diverse, maxmin
 from all_labeller.learning.svm.scorer import COST, MAX_COST, Svm
 from all_labeller.options import Options
-from all_labeller.pool import Pool, Rows
 from all_labeller.similarity.choice import SAMPLE_ROWS, fitted_space, papers_view
 
 # The papers' methods ask about this many rows at most. The rest of a larger pool is labelled at the end.
@@ -29,7 +29,7 @@ _MATRIX_ROWS = 20_000
 
 
 @dataclass(frozen=True)
-class Task:
+class Problem:
     pool: Pool  # without its labels
     order: Rows  # the distinct rows that are not blank, shuffled; those with a given label come last
     unlabelled: int  # how many come before those
@@ -39,7 +39,7 @@ class Task:
 
 @dataclass(frozen=True)
 class Method:
-    scorer: Callable[[Task], Scorer]
+    scorer: Callable[[Problem], Scorer]
     opening: Strategy
     opening_length: Callable[[int], int]
     strategy: Strategy
@@ -48,28 +48,28 @@ class Method:
     strategies: dict[str, Strategy]  # those that can be asked for by name
 
 
-def _matrix(task: Task) -> Matrix:
-    rows = task.order[:_MATRIX_ROWS]
-    if view := papers_view(task.pool.take(rows), task.evidence, task.options):
-        return Matrix(task.pool, rows, view, view.encode(task.pool.take(rows)))
-    fitted = fitted_space(task.pool, task.order, _MATRIX_ROWS, task.evidence, task.options)
-    return Matrix(task.pool, fitted.rows, fitted.space, fitted.features)
+def _matrix(problem: Problem) -> SimilarityMatrix:
+    rows = problem.order[:_MATRIX_ROWS]
+    if view := papers_view(problem.pool.take(rows), problem.evidence, problem.options):
+        return SimilarityMatrix(problem.pool, rows, view, view.encode(problem.pool.take(rows)))
+    fitted = fitted_space(problem.pool, problem.order, _MATRIX_ROWS, problem.evidence, problem.options)
+    return SimilarityMatrix(problem.pool, fitted.rows, fitted.space, fitted.features)
 
 
-def _knn(task: Task) -> Scorer:
-    matrix = _matrix(task)
-    return Knn(matrix) if task.options.multilabel else WithRelevance(Knn(matrix), Knn(matrix))
+def _knn(problem: Problem) -> Scorer:
+    matrix = _matrix(problem)
+    return Knn(matrix) if problem.options.multilabel else WithRelevance(Knn(matrix), Knn(matrix))
 
 
-def _svm(task: Task) -> Scorer:
-    machine = partial(Svm, Kernel(_matrix(task)), _cost(task.options), task.options.multilabel)
-    return machine() if task.options.multilabel else WithRelevance(machine(), machine())
+def _svm(problem: Problem) -> Scorer:
+    machine = partial(Svm, SvmKernel(_matrix(problem)), _cost(problem.options), problem.options.multilabel)
+    return machine() if problem.options.multilabel else WithRelevance(machine(), machine())
 
 
-def _graph(task: Task) -> Scorer:
-    fitted = fitted_space(task.pool, task.order, SAMPLE_ROWS, task.evidence, task.options)
-    sample = Sample(task.pool, task.order, task.unlabelled, fitted, task.options.seed)
-    return Graph(sample, task.options.multilabel, task.options.seed)
+def _graph(problem: Problem) -> Scorer:
+    fitted = fitted_space(problem.pool, problem.order, SAMPLE_ROWS, problem.evidence, problem.options)
+    sample = WorkingSample(problem.pool, problem.order, problem.unlabelled, fitted, problem.options.seed)
+    return Graph(sample, problem.options.multilabel, problem.options.seed)
 
 
 _ANYWHERE: dict[str, Strategy] = {"margin": strategies.margin, "random": strategies.random}
@@ -118,8 +118,8 @@ def sets_irrelevant_apart(options: Options) -> bool:
     return _method(options).irrelevant_apart and not options.multilabel
 
 
-def build_learner(task: Task) -> Learner:
-    options = task.options
+def build_learner(problem: Problem) -> Learner:
+    options = problem.options
     method, strategy = _method(options), _strategy(options)
     at_random = strategy is strategies.random
     bias = (
@@ -128,8 +128,8 @@ def build_learner(task: Task) -> Learner:
         else options.relevance_bias
     )
     return Learner(
-        scorer=method.scorer(task),
-        order=task.order,
+        scorer=method.scorer(problem),
+        order=problem.order,
         opening=strategies.random if at_random else method.opening,
         opening_length=method.opening_length,
         strategy=strategy,

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from all_labeller.labels import IRRELEVANT
-from all_labeller.learning.lesson import Case, Lesson, classes_of
+from all_labeller.data.cases import Case, TrainingSet, classes_of
+from all_labeller.data.labels import IRRELEVANT
+from all_labeller.data.pool import Floats, Pool, Rows
 from all_labeller.learning.scorer import Conclusion, Model, Scorer, Votes
-from all_labeller.pool import Floats, Pool, Rows
 
 # Keeps P(relevant) off zero: it is a bias, never a filter.
 _FLOOR = 0.05
@@ -56,8 +56,8 @@ class WithRelevance:
         self._given: tuple[Case, ...] = ()
         self._given_split = _split(())
 
-    def votes(self, lesson: Lesson) -> Votes:
-        relevant, whether = self.lessons(lesson)
+    def votes(self, training: TrainingSet) -> Votes:
+        relevant, whether = self.training_sets(training)
         votes = self.among_relevant.votes(relevant)
         if whether is None:
             return votes
@@ -68,11 +68,11 @@ class WithRelevance:
             np.vstack([votes.scores, scores[classes.index(IRRELEVANT)]]),
         )
 
-    def prepare(self, lesson: Lesson, enough: Callable[[], bool]) -> None:
-        self.among_relevant.prepare(Lesson(*(_split(cases)[0] for cases in lesson)), enough)
+    def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
+        self.among_relevant.prepare(TrainingSet(*(_split(cases)[0] for cases in training)), enough)
 
-    def conclude(self, lesson: Lesson) -> Conclusion:
-        relevant, whether = self.lessons(lesson)
+    def conclude(self, training: TrainingSet) -> Conclusion:
+        relevant, whether = self.training_sets(training)
         first = self.among_relevant.conclude(relevant)
         if whether is None:
             return first
@@ -85,27 +85,27 @@ class WithRelevance:
             lambda: _JoinedModel(first.model(), second.model(), place, boost),
         )
 
-    def second_opinion(self, lesson: Lesson) -> Floats:
-        relevant, whether = self.lessons(lesson)
+    def second_opinion(self, training: TrainingSet) -> Floats:
+        relevant, whether = self.training_sets(training)
         if whether is None:
-            return self.among_relevant.second_opinion(lesson)
+            return self.among_relevant.second_opinion(training)
         classes = [*classes_of(relevant.cases), IRRELEVANT]
-        chances = np.full((len(lesson.cases), len(classes) - 1), 1 / (len(classes) - 1), np.float32)
-        chances[[IRRELEVANT not in keys for _, keys in lesson.cases]] = self.among_relevant.second_opinion(
+        chances = np.full((len(training.cases), len(classes) - 1), 1 / (len(classes) - 1), np.float32)
+        chances[[IRRELEVANT not in keys for _, keys in training.cases]] = self.among_relevant.second_opinion(
             relevant
         )
         irrelevance = self.relevance.second_opinion(whether)[:, classes_of(whether.cases).index(IRRELEVANT)]
         joined = _joined(chances, irrelevance, _boost(relevant, whether))
-        return joined[:, [classes.index(key) for key in classes_of(lesson.cases)]]
+        return joined[:, [classes.index(key) for key in classes_of(training.cases)]]
 
     def similarities(self, rows: Rows, others: Rows) -> Floats:
         return self.among_relevant.similarities(rows, others)
 
-    def lessons(self, lesson: Lesson) -> tuple[Lesson, Lesson | None]:
+    def training_sets(self, training: TrainingSet) -> tuple[TrainingSet, TrainingSet | None]:
         """One for each scorer. The second has nothing to learn until a case is irrelevant."""
-        if lesson.given is not self._given:
-            self._given, self._given_split = lesson.given, _split(lesson.given)
-        relevant, whether = map(Lesson, self._given_split, _split(lesson.answers))
+        if training.given is not self._given:
+            self._given, self._given_split = training.given, _split(training.given)
+        relevant, whether = map(TrainingSet, self._given_split, _split(training.answers))
         same = len(relevant.given) == len(whether.given) and len(relevant.answers) == len(whether.answers)
         return relevant, None if same else whether
 
@@ -127,7 +127,7 @@ class _JoinedModel:
         return _joined(self.among_relevant.chances(pool), irrelevance, self.boost)
 
 
-def _boost(relevant: Lesson, whether: Lesson) -> float:
+def _boost(relevant: TrainingSet, whether: TrainingSet) -> float:
     """What the odds of being irrelevant are multiplied by, because the bias leaves such cases outnumbered."""
     outnumbered = len(relevant.cases) / (len(whether.cases) - len(relevant.cases))
     return float(np.clip(np.sqrt(outnumbered), 1, _MAX_BOOST))

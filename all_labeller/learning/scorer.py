@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from all_labeller.learning.lesson import Lesson
-from all_labeller.pool import Floats, Pool, Rows
+from all_labeller.data.cases import TrainingSet
+from all_labeller.data.pool import Floats, Pool, Rows
 
 
 class Votes(NamedTuple):
@@ -31,15 +31,15 @@ class Conclusion:
 
 
 class Scorer(Protocol):
-    def votes(self, lesson: Lesson) -> Votes:
-        """Quick when the lesson is the last one with an answer more or less."""
+    def votes(self, training: TrainingSet) -> Votes:
+        """Quick when the training set is the last one with an answer more or less."""
 
-    def prepare(self, lesson: Lesson, enough: Callable[[], bool]) -> None:
+    def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
         """Do slow work that lies ahead, until `enough()`. It changes no result, and may run in a thread."""
 
-    def conclude(self, lesson: Lesson) -> Conclusion: ...
+    def conclude(self, training: TrainingSet) -> Conclusion: ...
 
-    def second_opinion(self, lesson: Lesson) -> Floats:
-        """For each case, the chances of the lesson's classes as the other cases see it."""
+    def second_opinion(self, training: TrainingSet) -> Floats:
+        """For each case, the chances of the training set's classes as the other cases see it."""
 
     def similarities(self, rows: Rows, others: Rows) -> Floats: ...

@@ -9,10 +9,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from all_labeller.data.cases import TrainingSet, rows_of
+from all_labeller.data.pool import Floats, Rows
 from all_labeller.errors import LabellingError, UsageError
-from all_labeller.learning.lesson import Lesson, rows_of
 from all_labeller.learning.scorer import Scorer, Votes
-from all_labeller.pool import Floats, Rows
 from all_labeller.similarity.user_code import Role, describe
 
 
@@ -22,7 +22,7 @@ class Standing:
 
     votes: Votes
     is_open: NDArray[np.bool_]  # for each candidate, whether it may still be asked
-    lesson: Lesson
+    training: TrainingSet
     scorer: Scorer
     multilabel: bool
     seed: int
@@ -45,12 +45,12 @@ class Standing:
 
     @property
     def answered(self) -> Rows:
-        return rows_of(self.lesson.cases)
+        return rows_of(self.training.cases)
 
     @cached_property
     def random(self) -> np.random.Generator:
         """Seeded anew for each question, so that a resumed run draws what an unbroken one would."""
-        return np.random.default_rng([self.seed, len(self.lesson.answers)])
+        return np.random.default_rng([self.seed, len(self.training.answers)])
 
     def similarities(self, rows: Rows, others: Rows) -> Floats:
         return self.scorer.similarities(np.asarray(rows), np.asarray(others))

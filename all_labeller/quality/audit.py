@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil, floor
 
-from all_labeller.casebook.sample import Sample
-from all_labeller.labels import Answer, Classes
+from all_labeller.answers.audit_sample import AuditSample
+from all_labeller.data.labels import Answer, Classes
 from all_labeller.quality.intervals import least_wrong, most_wrong
 
 RISK = 0.05
@@ -40,7 +40,7 @@ class Audit:
         )
 
 
-def findings(sample: Sample, spell: Callable[[Classes], Answer], out_of_date: bool) -> Audit | None:
+def findings(sample: AuditSample, spell: Callable[[Classes], Answer], out_of_date: bool) -> Audit | None:
     """None until a row has been answered."""
     pairs, population = sample.pairs(), sample.population
     errors = Counter((draw.auto, said) for draw, said in pairs if said is not None and said != draw.auto)
@@ -71,7 +71,7 @@ def findings(sample: Sample, spell: Callable[[Classes], Answer], out_of_date: bo
     )
 
 
-def file_accuracy(sample: Sample, wrong: float) -> float:
+def file_accuracy(sample: AuditSample, wrong: float) -> float:
     """Of all labelled rows, if this many auto labels were wrong before the audit corrected some."""
     corrected = {draw for draw, said in sample.pairs() if said not in (None, draw.auto)}
     return 1 - max(wrong - sum(draw.copies for draw in corrected), 0) / sample.total

@@ -4,20 +4,20 @@ from numbers import Integral
 
 import numpy as np
 
-from all_labeller.casebook.book import Casebook
-from all_labeller.casebook.sample import Look, Sample
+from all_labeller.answers.audit_sample import AuditSample, Look
+from all_labeller.answers.log import AnswerLog
+from all_labeller.data.keys import text_key
 from all_labeller.errors import UsageError
-from all_labeller.fields.keys import text_key
-from all_labeller.prediction.outcome import AUTO, UNLABELLED
-from all_labeller.prediction.teacher import Teacher
+from all_labeller.learning.outcome import AUTO, UNLABELLED
+from all_labeller.learning.teacher import Teacher
 from all_labeller.quality.audit import Audit, findings
 
 
 class Auditor:
-    def __init__(self, book: Casebook, teacher: Teacher, seed: int) -> None:
+    def __init__(self, book: AnswerLog, teacher: Teacher, seed: int) -> None:
         self._book, self._teacher, self._seed = book, teacher, seed
 
-    def current(self) -> Sample | None:
+    def current(self) -> AuditSample | None:
         """The latest sample, unless the labels have changed since it was drawn."""
         state = self._book.state
         # An answer more is a change, which saves labelling the pool to find that out.
@@ -38,7 +38,7 @@ class Auditor:
         if sample and not sample.waiting():
             self.draw(n, extending=sample)
 
-    def draw(self, n: int, look: Look | None = None, extending: Sample | None = None) -> bool:
+    def draw(self, n: int, look: Look | None = None, extending: AuditSample | None = None) -> bool:
         """Whether there was a row to draw."""
         frozen, twins = self._teacher.frozen(), self._book.roster.twins
         outcome = frozen.outcome

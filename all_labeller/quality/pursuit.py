@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from all_labeller.casebook.book import Casebook
-from all_labeller.casebook.sample import Look
-from all_labeller.prediction.outcome import AUTO
-from all_labeller.prediction.teacher import Teacher, can_learn
+from all_labeller.answers.audit_sample import Look
+from all_labeller.answers.log import AnswerLog
+from all_labeller.learning.outcome import AUTO
+from all_labeller.learning.teacher import Teacher, can_learn
 from all_labeller.quality import planning
 from all_labeller.quality.auditor import Auditor
 from all_labeller.quality.target import Verdict, risk_of_look, shown_by, tolerated
@@ -17,7 +17,7 @@ _TRUST = 4  # the errors that audits must show to count as much as the confidenc
 class Pursuit:
     """It keeps nothing of its own: all follows from the journal, the target and the budget."""
 
-    def __init__(self, book: Casebook, teacher: Teacher, auditor: Auditor, target: float) -> None:
+    def __init__(self, book: AnswerLog, teacher: Teacher, auditor: Auditor, target: float) -> None:
         self._book, self._teacher, self._auditor, self._target = book, teacher, auditor, target
 
     def verdict(self) -> Verdict:
@@ -51,8 +51,8 @@ class Pursuit:
             return True
         if self.verdict().reached:
             return False
-        lesson = state.lesson()
-        is_ready = can_learn(lesson) and (is_closing or len(lesson.cases) >= planning.FEWEST_CASES)
+        training = state.training()
+        is_ready = can_learn(training) and (is_closing or len(training.cases) >= planning.FEWEST_CASES)
         # An earlier audit may have answered every row of a new one.
         return self.goes_on(budget) if is_ready and self._draw_if_due(budget, is_closing) else True
 
@@ -79,7 +79,7 @@ class Pursuit:
             doubt=doubt * self._misjudgement(),
             population=population,
             total=int(np.count_nonzero(~roster.blank) - rest + population),
-            cases=len(state.lesson().cases),
+            cases=len(state.training().cases),
             left=budget - state.spent,
         )
         until_next_check = planning.next_check(state.spent + 1) - state.spent
@@ -100,7 +100,7 @@ class Pursuit:
         """Of the rows that can take a label. That many are right with no audit at all."""
         roster, state = self._book.roster, self._book.state
         is_sure = np.zeros(len(roster.pool), bool)
-        is_sure[[*state.answers, *state.audited, *(row for row, _ in state.lesson().given)]] = True
+        is_sure[[*state.answers, *state.audited, *(row for row, _ in state.training().given)]] = True
         is_sure = is_sure[roster.twins.first_of]
         is_sure[list(state.given)] = True
         return float(is_sure[~roster.blank].mean())

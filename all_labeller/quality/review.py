@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from all_labeller.casebook.book import Casebook
-from all_labeller.labels import Answer, Classes
-from all_labeller.learning.lesson import Lesson, classes_of, one_hot
-from all_labeller.pool import Floats, Item
-from all_labeller.prediction.teacher import Teacher, can_learn
+from all_labeller.answers.log import AnswerLog
+from all_labeller.data.cases import TrainingSet, classes_of, one_hot
+from all_labeller.data.labels import Answer, Classes
+from all_labeller.data.pool import Floats, Item
+from all_labeller.learning.teacher import Teacher, can_learn
 
 
 class Suspect(NamedTuple):
@@ -19,23 +19,25 @@ class Suspect(NamedTuple):
     doubt: float  # from 0 to 1. It ranks; it is no probability
 
 
-def suspects(book: Casebook, teacher: Teacher, multilabel: bool) -> list[Suspect]:
-    lesson, found = book.state.lesson(with_audits=True), []
-    if not can_learn(lesson):
+def suspects(book: AnswerLog, teacher: Teacher, multilabel: bool) -> list[Suspect]:
+    training, found = book.state.training(with_audits=True), []
+    if not can_learn(training):
         return []
-    cases = lesson.cases
-    for place, suggestion, doubt in ranked(lesson, teacher.learner.scorer.second_opinion(lesson), multilabel):
-        (row, keys), is_given = cases[place], place < len(lesson.given)
+    cases = training.cases
+    for place, suggestion, doubt in ranked(
+        training, teacher.learner.scorer.second_opinion(training), multilabel
+    ):
+        (row, keys), is_given = cases[place], place < len(training.given)
         if row not in book.state.reviewed:
             item, source = (book.item(row, keys), "given") if is_given else (book.item(row), "human")
             found.append(Suspect(item, book.spell(keys), source, book.spell(suggestion), doubt))
     return found
 
 
-def ranked(lesson: Lesson, chances: Floats, multilabel: bool) -> list[tuple[int, Classes, float]]:
-    """Each case's place in the lesson, the suggested classes and the doubt; the most doubtful first."""
-    classes = classes_of(lesson.cases)
-    said = one_hot(lesson.cases, classes)
+def ranked(training: TrainingSet, chances: Floats, multilabel: bool) -> list[tuple[int, Classes, float]]:
+    """Each case's place in the training set, the suggested classes and the doubt; the most doubtful first."""
+    classes = classes_of(training.cases)
+    said = one_hot(training.cases, classes)
     if multilabel:
         doubt, suggested = np.abs(said - chances).max(axis=1), chances > 0.5
     else:

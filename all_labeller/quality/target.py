@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import floor
 
-from all_labeller.casebook.sample import Look, Sample
+from all_labeller.answers.audit_sample import AuditSample, Look
 from all_labeller.quality.audit import RISK, file_accuracy
 from all_labeller.quality.intervals import chance_of_at_most, most_wrong
 
@@ -36,7 +36,7 @@ def risk_of_look(number: int) -> float:
     return RISK / (number * (number + 1))
 
 
-def shown_by(sample: Sample, look: Look) -> float:
+def shown_by(sample: AuditSample, look: Look) -> float:
     """The lower bound at this look's own risk. A planned draw with no answer counts as wrong."""
     right = sum(said == draw.auto for draw, said in sample.pairs()[: sample.planned])
     wrong = most_wrong(sample.population, sample.planned, sample.planned - right, look.risk)

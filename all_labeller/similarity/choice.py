@@ -4,23 +4,23 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from all_labeller.data.kinds import Evidence
+from all_labeller.data.pool import Pool, Rows
+from all_labeller.data.recipes import RecipeFields
+from all_labeller.data.values import as_entries, as_text
 from all_labeller.errors import SimilarityError
-from all_labeller.fields.kinds import Evidence
-from all_labeller.fields.recipes import RecipeFields
-from all_labeller.fields.values import as_list, as_text
 from all_labeller.options import Options
-from all_labeller.pool import Pool, Rows
 from all_labeller.progress import note
 from all_labeller.similarity import terms
 from all_labeller.similarity.columns import MAX_CATEGORIES, Columns
 from all_labeller.similarity.custom import load_similarity, view_of
-from all_labeller.similarity.encoder import MAX_TOKENS, Encoder, load_encoder
+from all_labeller.similarity.encoders.models import DEFAULT_MODEL
+from all_labeller.similarity.encoders.text import MAX_TOKENS, Encoder, load_encoder
 from all_labeller.similarity.features import Block, Features, Featurizer
-from all_labeller.similarity.foods import food_of
 from all_labeller.similarity.landmarks import Landmarks
 from all_labeller.similarity.meaning import Meaning
-from all_labeller.similarity.models import DEFAULT_MODEL
-from all_labeller.similarity.recipes import RecipeSimilarity
+from all_labeller.similarity.recipes.foods import food_of
+from all_labeller.similarity.recipes.similarity import RecipeSimilarity
 from all_labeller.similarity.space import Space
 from all_labeller.similarity.terms import Terms
 from all_labeller.similarity.view import View
@@ -150,7 +150,7 @@ def _texts(name: str, pool: Pool) -> list[str]:
 
 
 def _lists(name: str, pool: Pool) -> list[list[str]]:
-    return [as_list(cell) for cell in pool.columns[name]]
+    return [as_entries(cell) for cell in pool.columns[name]]
 
 
 def _ingredients(recipe: RecipeFields, pool: Pool) -> list[str]:

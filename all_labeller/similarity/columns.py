@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from all_labeller.data.labels import is_blank
+from all_labeller.data.pool import Column, Floats, Pool
+from all_labeller.data.values import as_numbers, as_text
 from all_labeller.errors import UsageError
-from all_labeller.fields.values import as_numbers, as_text
-from all_labeller.labels import is_blank
-from all_labeller.pool import Column, Floats, Pool
-from all_labeller.similarity.features import Block, Matrix
+from all_labeller.similarity.features import Block, FeatureMatrix
 
 MAX_CATEGORIES = 64
 _MAX_STEPPED = 40
@@ -17,7 +17,7 @@ _FARTHEST = 6  # standard deviations: one wild value must not swamp a row's othe
 
 
 @dataclass(frozen=True)
-class Layout:
+class ColumnLayout:
     """What the block's columns are."""
 
     fields: list[str]  # of each column
@@ -31,7 +31,7 @@ class Columns:
         self._numbers, self._vectors, self._categories = numbers, vectors, categories
         self._widths: dict[str, int] = {}
 
-    def fit(self, sample: Pool) -> list[Matrix]:
+    def fit(self, sample: Pool) -> list[FeatureMatrix]:
         numbers = {name: as_numbers(sample.columns[name]) for name in self._numbers}
         few = len(numbers) <= _MAX_STEPPED
         self._steps = {name: _steps(values) for name, values in numbers.items() if few}
@@ -54,10 +54,10 @@ class Columns:
             fields += [name] * width
             groups += range(first, first + width) if kind == "vector" else [first] * width
         plain = len(self._numbers) + sum(self._widths.values())
-        self.layout = Layout(fields, groups, plain if 1 < plain <= _MAX_MIXED else 0)
+        self.layout = ColumnLayout(fields, groups, plain if 1 < plain <= _MAX_MIXED else 0)
         return [block / np.float32(self._scale)]
 
-    def encode(self, pool: Pool) -> list[Matrix]:
+    def encode(self, pool: Pool) -> list[FeatureMatrix]:
         return [self._standardised(self._parts(pool))]
 
     def _parts(self, pool: Pool) -> list[tuple[str, str, Floats]]:

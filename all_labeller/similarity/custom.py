@@ -12,9 +12,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from all_labeller.data.pool import Floats, Item, Pool, Rows
 from all_labeller.errors import SimilarityError, UsageError
-from all_labeller.pool import Floats, Item, Pool, Rows
-from all_labeller.similarity.recipes import RecipeSimilarity, recipe_fields
+from all_labeller.similarity.recipes.similarity import RecipeSimilarity, recipe_fields
 from all_labeller.similarity.user_code import Loaded, Role, describe
 from all_labeller.similarity.view import View
 

@@ -8,9 +8,9 @@ from typing import Any, Protocol, TypeAlias
 import numpy as np
 from scipy import sparse
 
-from all_labeller.pool import Floats, Pool, Rows
+from all_labeller.data.pool import Floats, Pool, Rows
 
-Matrix: TypeAlias = Any  # float32, a row for each row: a numpy array or a CSR array
+FeatureMatrix: TypeAlias = Any  # float32, a row for each row: a numpy array or a CSR array
 
 
 @dataclass(frozen=True)
@@ -25,14 +25,14 @@ class Block:
 class Featurizer(Protocol):
     blocks: list[Block]
 
-    def fit(self, sample: Pool) -> list[Matrix]:
+    def fit(self, sample: Pool) -> list[FeatureMatrix]:
         """Learn what is usual from these rows, and return their blocks."""
 
-    def encode(self, pool: Pool) -> list[Matrix]: ...
+    def encode(self, pool: Pool) -> list[FeatureMatrix]: ...
 
 
 class Features:
-    def __init__(self, blocks: Sequence[Matrix]) -> None:
+    def __init__(self, blocks: Sequence[FeatureMatrix]) -> None:
         self.blocks = list(blocks)
 
     def __len__(self) -> int:
@@ -71,19 +71,19 @@ class Features:
         )
 
     @cached_property
-    def _transposed(self) -> list[Matrix]:
+    def _transposed(self) -> list[FeatureMatrix]:
         return [block.T if is_dense(block) else block.T.tocsr() for block in self.blocks]
 
 
-def is_dense(block: Matrix) -> bool:
+def is_dense(block: FeatureMatrix) -> bool:
     return isinstance(block, np.ndarray)
 
 
-def squares_of(block: Matrix) -> Floats:
+def squares_of(block: FeatureMatrix) -> Floats:
     return np.asarray(np.einsum("ij,ij->i", block, block) if is_dense(block) else block.power(2).sum(axis=1))
 
 
-def unit(block: Matrix) -> Matrix:
+def unit(block: FeatureMatrix) -> FeatureMatrix:
     """Each row scaled to length 1. A row of zeros stays so."""
     scale = (1 / np.maximum(np.sqrt(squares_of(block)), 1e-9)).astype(np.float32)
     if is_dense(block):

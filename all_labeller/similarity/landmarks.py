@@ -5,9 +5,9 @@ So the calls grow linearly with the pool, and a similarity that is not positive 
 
 import numpy as np
 
-from all_labeller.pool import Floats, Pool
+from all_labeller.data.pool import Floats, Pool
 from all_labeller.progress import track
-from all_labeller.similarity.features import Block, Matrix, squares_of, unit
+from all_labeller.similarity.features import Block, FeatureMatrix, squares_of, unit
 from all_labeller.similarity.view import View
 
 _ROWS_AT_ONCE = 1024
@@ -17,7 +17,7 @@ class Landmarks:
     def __init__(self, block: Block, view: View, count: int, by_direction: bool = False) -> None:
         self.blocks, self._view, self._count, self._by_direction = [block], view, count, by_direction
 
-    def fit(self, sample: Pool) -> list[Matrix]:
+    def fit(self, sample: Pool) -> list[FeatureMatrix]:
         count = min(self._count, len(sample))
         self._landmarks = self._view.encode(sample.take(range(count)))
         similarities = self._similarities(sample)
@@ -32,7 +32,7 @@ class Landmarks:
         self._projection /= np.sqrt(squares_of((similarities - self._centre) @ self._projection).mean()) or 1
         return [self._projected(similarities)]
 
-    def encode(self, pool: Pool) -> list[Matrix]:
+    def encode(self, pool: Pool) -> list[FeatureMatrix]:
         return [self._projected(self._similarities(pool))]
 
     def _similarities(self, pool: Pool) -> Floats:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from all_labeller.pool import Floats, Pool
-from all_labeller.similarity.encoder import Encoder
-from all_labeller.similarity.features import Block, Matrix, unit
+from all_labeller.data.pool import Floats, Pool
+from all_labeller.similarity.encoders.text import Encoder
+from all_labeller.similarity.features import Block, FeatureMatrix, unit
 
 
 class Meaning:
@@ -17,14 +17,14 @@ class Meaning:
     def __init__(self, blocks: list[Block], read: Callable[[Pool], Sequence[str]], encoder: Encoder) -> None:
         self.blocks, self.read, self.encoder = blocks, read, encoder
 
-    def fit(self, sample: Pool) -> list[Matrix]:
+    def fit(self, sample: Pool) -> list[FeatureMatrix]:
         vectors, present = self._embedded(self.read(sample))
         known = vectors[present] if present.any() else vectors
         self._centre, self._spread = known.mean(axis=0), known.std(axis=0) + 1e-4
         self._spread[0] = 1  # only inner layers have a few columns that would drown the rest
         return self._centred(vectors, present)
 
-    def encode(self, pool: Pool) -> list[Matrix]:
+    def encode(self, pool: Pool) -> list[FeatureMatrix]:
         return self._centred(*self._embedded(self.read(pool)))
 
     def of_names(self, names: Sequence[str]) -> Floats:
@@ -38,7 +38,7 @@ class Meaning:
         vectors[:, 0] = unit(vectors[:, 0])
         return vectors, self.encoder.legible(texts) & [bool(text.strip()) for text in texts]
 
-    def _centred(self, vectors: Floats, present: NDArray[np.bool_]) -> list[Matrix]:
+    def _centred(self, vectors: Floats, present: NDArray[np.bool_]) -> list[FeatureMatrix]:
         return [
             unit((vectors[:, view] - self._centre[view]) / self._spread[view] * present[:, None])
             for view in range(len(self.blocks))

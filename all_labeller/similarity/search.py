@@ -5,10 +5,10 @@ from itertools import chain, islice, zip_longest
 
 import numpy as np
 
-from all_labeller.fields.kinds import Evidence
-from all_labeller.fields.values import as_text
+from all_labeller.data.kinds import Evidence
+from all_labeller.data.pool import Pool, Rows, take
+from all_labeller.data.values import as_text
 from all_labeller.options import Options
-from all_labeller.pool import Pool, Rows, take
 from all_labeller.similarity.choice import chosen_space, sample_size
 
 _ROWS_AT_ONCE = 5000

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from all_labeller.pool import Floats, Pool
-from all_labeller.similarity.columns import Columns, Layout
+from all_labeller.data.pool import Floats, Pool
+from all_labeller.similarity.columns import ColumnLayout, Columns
 from all_labeller.similarity.features import Features, Featurizer
 from all_labeller.similarity.meaning import Meaning
 from all_labeller.similarity.terms import Terms
@@ -30,7 +30,7 @@ class Space:
         }
 
     @property
-    def layout(self) -> Layout | None:
+    def layout(self) -> ColumnLayout | None:
         first = self._featurizers[0]
         return first.layout if isinstance(first, Columns) else None
 

@@ -11,9 +11,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from scipy import sparse
 
-from all_labeller.fields.keys import Keys, text_key
-from all_labeller.pool import Pool, Rows
-from all_labeller.similarity.features import Block, Matrix, unit
+from all_labeller.data.keys import Keys, text_key
+from all_labeller.data.pool import Pool, Rows
+from all_labeller.similarity.features import Block, FeatureMatrix, unit
 
 # Gives every term of some values as a hash, with the number of the value that it is in.
 Splitter: TypeAlias = Callable[[Sequence[Any]], tuple[Keys, Rows]]
@@ -33,17 +33,17 @@ class Terms:
     def __init__(self, block: Block, read: Callable[[Pool], Sequence[Any]], split: Splitter) -> None:
         self.blocks, self._read, self._split = [block], read, split
 
-    def fit(self, sample: Pool) -> list[Matrix]:
+    def fit(self, sample: Pool) -> list[FeatureMatrix]:
         counts = self._counts(sample)
         rows_with = np.bincount(counts.indices, minlength=counts.shape[1])
         self._kept = np.flatnonzero(rows_with > 1)  # a term of one row links it to nothing
         self._rarity = (1 + np.log((1 + len(sample)) / (1 + rows_with[self._kept]))).astype(np.float32)
         return [self._weighted(counts)]
 
-    def encode(self, pool: Pool) -> list[Matrix]:
+    def encode(self, pool: Pool) -> list[FeatureMatrix]:
         return [self._weighted(self._counts(pool))]
 
-    def _counts(self, pool: Pool) -> Matrix:
+    def _counts(self, pool: Pool) -> FeatureMatrix:
         values, parts = self._read(pool), []
         for start in range(0, len(values), _ROWS_AT_ONCE):
             some = values[start : start + _ROWS_AT_ONCE]
@@ -55,7 +55,7 @@ class Terms:
             parts.append(sparse.csr_array(entries, (len(some), 1 << _BITS)))
         return sparse.vstack(parts, format="csr")
 
-    def _weighted(self, counts: Matrix) -> Matrix:
+    def _weighted(self, counts: FeatureMatrix) -> FeatureMatrix:
         kept = counts[:, self._kept]
         kept.data = (1 + np.log(kept.data)) * self._rarity[kept.indices]
         return unit(kept)

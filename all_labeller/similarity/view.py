@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol
 
-from all_labeller.pool import Floats, Pool
+from all_labeller.data.pool import Floats, Pool
 
 
 class View(Protocol):

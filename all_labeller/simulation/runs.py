@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from all_labeller.data.kinds import content_fields
+from all_labeller.data.labels import IRRELEVANT, Label, given_cells, label_fields
+from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import UsageError
-from all_labeller.fields.kinds import content_fields
 from all_labeller.labeller import Labeller
-from all_labeller.labels import IRRELEVANT, Label, given_cells, label_fields
 from all_labeller.options import Options, answers_allowed
-from all_labeller.pool import Column, Pool
 from all_labeller.progress import note, track
 from all_labeller.simulation.findings import Point, Run, Simulation
 from all_labeller.simulation.scoring import Score, score_answers

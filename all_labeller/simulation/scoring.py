@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from all_labeller.data.labels import Label, class_key
 from all_labeller.errors import UsageError
-from all_labeller.labels import Label, class_key
 from all_labeller.simulation.truth import Truth, as_answer, keys_of, labels_in, with_irrelevant
 
 

@@ -8,11 +8,9 @@ from functools import cache
 from typing import Any, TypeAlias
 
 from all_labeller import files
-from all_labeller.errors import FileError, UsageError
-from all_labeller.fields.keys import row_keys
-from all_labeller.fields.kinds import content_fields
-from all_labeller.fields.values import as_text
-from all_labeller.labels import (
+from all_labeller.data.keys import row_keys
+from all_labeller.data.kinds import content_fields
+from all_labeller.data.labels import (
     IRRELEVANT,
     Answer,
     Classes,
@@ -25,7 +23,9 @@ from all_labeller.labels import (
     is_blank,
     label_fields,
 )
-from all_labeller.pool import Pool
+from all_labeller.data.pool import Pool
+from all_labeller.data.values import as_text
+from all_labeller.errors import FileError, UsageError
 from all_labeller.progress import note
 
 # One entry a row; None where the truth is not known.

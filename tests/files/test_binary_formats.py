@@ -9,9 +9,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
 from all_labeller.files import check_output, default_output, load
-from all_labeller.pool import Pool
 
 
 def workbook(path, **sheets):

@@ -4,9 +4,9 @@ import gzip
 
 import pytest
 
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
 from all_labeller.files import default_output, load
-from all_labeller.pool import Pool
 
 CLEAN = {"id": ["007", "2"], "title": ["crème, brûlée", "soup"], "price": ["1.5", "1234.25"]}
 PLAIN = 'id,title,price\n007,"crème, brûlée",1.5\n2,soup,1234.25\n'

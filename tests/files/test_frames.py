@@ -6,9 +6,9 @@ import pandas as pd
 import polars as pl
 import pytest
 
+from all_labeller.data.pool import Pool
 from all_labeller.errors import UsageError
 from all_labeller.files import to_frame
-from all_labeller.pool import Pool
 
 
 def test_pandas_in_and_out(desk):

@@ -3,9 +3,9 @@ import json
 import numpy as np
 import pytest
 
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError, UsageError
 from all_labeller.files import Labelling, load, save
-from all_labeller.pool import Pool
 
 ROWS = [{"id": "1", "text": "a"}, {"id": "2", "text": "b"}]
 LINES = "".join(json.dumps(row) + "\n" for row in ROWS)

@@ -7,7 +7,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from all_labeller.errors import FileError
-from all_labeller.files import label_in_chunks, limits, load, source
+from all_labeller.files import input_file, label_in_chunks, limits, load
 
 ENTITIES = '<!ENTITY e0 "ha">' + "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
 
@@ -70,7 +70,7 @@ def test_a_document_is_counted_before_it_is_parsed(desk, monkeypatch, name, cont
     """Each is cut off, which parsing would have named instead."""
     monkeypatch.setattr(limits, "MAX_NODES", 50)
     monkeypatch.setattr(limits, "MAX_ROWS", 50)
-    monkeypatch.setattr(source, "_BLOCK", 16)
+    monkeypatch.setattr(input_file, "_BLOCK", 16)
     with pytest.raises(FileError, match="past the limit of 50"):
         desk.load(name, content)
 
@@ -79,6 +79,6 @@ def test_a_document_is_counted_before_it_is_parsed(desk, monkeypatch, name, cont
 def test_marks_inside_texts_are_not_counted(desk, monkeypatch, block):
     monkeypatch.setattr(limits, "MAX_NODES", 50)
     monkeypatch.setattr(limits, "MAX_ROWS", 50)
-    monkeypatch.setattr(source, "_BLOCK", block)
+    monkeypatch.setattr(input_file, "_BLOCK", block)
     texts = ['\\"[{,' * 60 + "\\", '"' + "[," * 60] * 3
     assert desk.cells("a.json", json.dumps(texts)) == {"text": texts}

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from all_labeller.fields.recipes import find_recipe
+from all_labeller.data.pool import Pool
+from all_labeller.data.recipes import find_recipe
 from all_labeller.files import load
-from all_labeller.pool import Pool
 
 LINES = ["2 cups rice", "1 egg"]
 SCHEMA = {

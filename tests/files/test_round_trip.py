@@ -4,9 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
 from all_labeller.files import load
-from all_labeller.pool import Pool
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
 from all_labeller.files import (
     Labelling,
@@ -19,7 +20,6 @@ from all_labeller.files import (
     save,
     write_atomically,
 )
-from all_labeller.pool import Pool
 
 FORMATS = ["csv", "tsv.gz", "jsonl", "json", "xml", "xlsx", "parquet", "npz"]
 posix = pytest.mark.skipif(sys.platform == "win32", reason="links and modes")

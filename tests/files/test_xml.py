@@ -1,9 +1,9 @@
 import pytest
 from lxml import etree
 
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
 from all_labeller.files import check_output, load
-from all_labeller.pool import Pool
 
 
 @pytest.mark.parametrize(

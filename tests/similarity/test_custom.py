@@ -11,8 +11,8 @@ import cloudpickle
 import numpy as np
 import pytest
 
+from all_labeller.data.pool import Pool
 from all_labeller.errors import SimilarityError, UsageError
-from all_labeller.pool import Pool
 from all_labeller.similarity.custom import batched, load_similarity, view_of, weighted
 
 POOL = Pool({"id": name, "x": x} for x, name in enumerate("abcde"))
@@ -145,7 +145,7 @@ FILE = """
 from __future__ import annotations
 from dataclasses import dataclass
 from all_labeller.similarity.custom import batched
-from all_labeller.similarity.recipes import RecipeSimilarity
+from all_labeller.similarity.recipes.similarity import RecipeSimilarity
 import sibling_of_gaps
 
 @dataclass

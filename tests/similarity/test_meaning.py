@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 import all_labeller as al
-from all_labeller.similarity.encoder import Encoder, load_encoder
-from all_labeller.similarity.models import DEFAULT_MODEL, find_model
+from all_labeller.similarity.encoders.models import DEFAULT_MODEL, find_model
+from all_labeller.similarity.encoders.text import Encoder, load_encoder
 
 # No two share a word, so only their meaning can link them.
 ANIMALS = [

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from lxml import etree
 
+from all_labeller.data.pool import Pool
+from all_labeller.data.recipes import RecipeFields
 from all_labeller.errors import UsageError
-from all_labeller.fields.recipes import RecipeFields
-from all_labeller.pool import Pool
 from all_labeller.similarity.custom import view_of
-from all_labeller.similarity.foods import NO_CONCEPT, food_of, parse
-from all_labeller.similarity.recipes import RecipeSimilarity
-from all_labeller.similarity.wordnet import wordnet
+from all_labeller.similarity.recipes.foods import NO_CONCEPT, food_of, parse
+from all_labeller.similarity.recipes.similarity import RecipeSimilarity
+from all_labeller.similarity.recipes.wordnet import wordnet
 
 RECIPES = Path(__file__).parents[2] / "recipes"
 VIEW = RecipeSimilarity().view(RecipeFields("title", "ingredients"))

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from all_labeller.similarity.wordnet import similarities, wordnet
+from all_labeller.similarity.recipes.wordnet import similarities, wordnet
 
 
 def test_distances_are_those_of_nltk():
@@ -40,5 +40,5 @@ def test_counts_are_smoothed_and_grow_towards_the_root():
 
 def test_nltk_is_not_needed():
     code = "import sys; sys.modules['nltk'] = None\n"
-    code += "from all_labeller.similarity.foods import food_of; print(food_of('2 fresh eggs'))"
+    code += "from all_labeller.similarity.recipes.foods import food_of; print(food_of('2 fresh eggs'))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "eggs"

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from all_labeller.batch import apply
-from all_labeller.cli.console import counted, say
 from all_labeller.cli.work import Work
+from all_labeller.ui.terminal.console import counted, say
 
 _LISTED = 20
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from all_labeller.cli import closing
 from all_labeller.cli.output import Output
-from all_labeller.cli.prompt.dialogue import Dialogue
 from all_labeller.cli.work import Work
+from all_labeller.ui.terminal.prompt import Prompt
 
 
 def run(
@@ -20,4 +20,4 @@ def run(
         output.check(labeller)
         labeller.start_audit(n)
         work.remember(labeller)
-        closing.audit(Dialogue(labeller, work.name), labeller, output)
+        closing.audit(Prompt(labeller, work.name), labeller, output)

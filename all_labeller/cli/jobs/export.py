@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from all_labeller import files
-from all_labeller.cli.console import say
 from all_labeller.cli.output import Output
 from all_labeller.cli.work import Work
+from all_labeller.ui.terminal.console import say
 
 
 def run(

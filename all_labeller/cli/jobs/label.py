@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from all_labeller.cli import closing
-from all_labeller.cli.console import counted, remark, say
 from all_labeller.cli.output import Output
-from all_labeller.cli.prompt.dialogue import Dialogue
 from all_labeller.cli.work import Work
 from all_labeller.errors import UsageError
 from all_labeller.labeller import Labeller
 from all_labeller.result import Result
+from all_labeller.ui.terminal.console import counted, remark, say
+from all_labeller.ui.terminal.prompt import Prompt
 
 _AUDIT = 50
 
@@ -37,7 +37,7 @@ def ask_person(
         if asking:
             output.check(labeller)
         work.remember(labeller)
-        dialogue = Dialogue(labeller, work.name)
+        dialogue = Prompt(labeller, work.name)
         while True:
             finished = not asking or dialogue.label()
             result = closing.save(labeller, output)
@@ -95,11 +95,11 @@ def _introduce(work: Work, labeller: Labeller) -> None:
             remark(f"This begins the field {work.field}. To go on with {other.field}: {other.command()}")
 
 
-def _offer(dialogue: Dialogue, labeller: Labeller, result: Result) -> str:
+def _offer(dialogue: Prompt, labeller: Labeller, result: Result) -> str:
     measured = result.audit and not result.audit.out_of_date
     if measured or labeller.options.target is not None or not (auto := result.sources.count("auto")):
         return ""
     question = f"Audit {min(auto, _AUDIT)} auto labels now, to measure how right they are? [y/N]"
     if labeller.can_undo:
-        return dialogue.face.offer(f"{question} (u undoes the last answer)", "yu")
-    return dialogue.face.offer(question, "y")
+        return dialogue.offer(f"{question} (u undoes the last answer)", "yu")
+    return dialogue.offer(question, "y")

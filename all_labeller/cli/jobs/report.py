@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-from all_labeller.cli.console import say
 from all_labeller.cli.guard import Guard
 from all_labeller.cli.work import Work
 from all_labeller.errors import UsageError
 from all_labeller.files.atomic import check_writable
 from all_labeller.options import Options
-from all_labeller.report import write_report
+from all_labeller.ui.report import write_report
+from all_labeller.ui.terminal.console import say
 
 
 def run(

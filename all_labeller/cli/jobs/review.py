@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from all_labeller.cli import closing
-from all_labeller.cli.console import say
 from all_labeller.cli.output import Output
-from all_labeller.cli.prompt.dialogue import Dialogue
 from all_labeller.cli.work import Work
+from all_labeller.data.pool import Item
 from all_labeller.errors import UsageError
-from all_labeller.pool import Item
 from all_labeller.quality.review import Suspect
+from all_labeller.ui.terminal.console import say
+from all_labeller.ui.terminal.prompt import Prompt
 
 
 def run(
@@ -27,7 +27,7 @@ def run(
     pool = work.load_begun()
     output = Output(work, pool, out, force)
     with work.open(pool) as labeller:
-        dialogue = Dialogue(labeller, work.name)
+        dialogue = Prompt(labeller, work.name)
         suspects: Sequence[Suspect | Item] = (
             labeller.review() if find is None else dialogue.past(find.strip())
         )

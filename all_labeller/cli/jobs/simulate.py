@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from all_labeller import simulation
-from all_labeller.cli.console import remark, say
-from all_labeller.cli.options import class_names
 from all_labeller.cli.work import Work
+from all_labeller.data.labels import class_names
 from all_labeller.errors import UsageError
 from all_labeller.files.atomic import check_writable
+from all_labeller.ui.terminal.console import remark, say
 
 
 def run(

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from all_labeller.cli.console import counted, say
-from all_labeller.cli.prompt.dialogue import settling
 from all_labeller.cli.work import Work
-from all_labeller.labels import given_cells
+from all_labeller.data.labels import given_cells
+from all_labeller.ui.terminal.console import counted, say
+from all_labeller.ui.terminal.prompt import settling
 
 _CLASSES = 20
 

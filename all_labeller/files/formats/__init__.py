@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from all_labeller.errors import FileError, UsageError
-from all_labeller.files.source import Source
+from all_labeller.files.input_file import InputFile
 
 BY_SUFFIX = {
     **dict.fromkeys((".csv", ".tsv", ".tab"), "delimited"),
@@ -52,7 +52,7 @@ def suffix_of(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def detect(source: Source) -> str:
+def detect(source: InputFile) -> str:
     """A file's format: by its first bytes where they tell, else by its name."""
     if source.path.exists() and not source.path.is_file():
         raise FileError(f"{source.path} is not a regular file. Save its content to a file first.")
@@ -83,7 +83,7 @@ def detect(source: Source) -> str:
     return name
 
 
-def output_suffix(source: Source) -> str:
+def output_suffix(source: InputFile) -> str:
     """The input's own extension, unless that is wrong or cannot hold labels."""
     suffix = suffix_of(source.path)
     name = detect(source) if source.path.exists() else BY_SUFFIX.get(suffix, "text")

@@ -8,7 +8,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from all_labeller.errors import FileError
 from all_labeller.files import limits
-from all_labeller.files.source import Source
+from all_labeller.files.input_file import InputFile
 
 _OTHERS = {
     "word/document.xml": "a Word document",
@@ -19,7 +19,7 @@ _OTHERS = {
 
 
 @contextmanager
-def opened(source: Source) -> Iterator[ZipFile]:
+def opened(source: InputFile) -> Iterator[ZipFile]:
     try:
         with ZipFile(source.path) as archive:
             # zipfile never unpacks more than a member declares.
@@ -29,7 +29,7 @@ def opened(source: Source) -> Iterator[ZipFile]:
         raise FileError(f"{source.path} is cut off, damaged, or packed twice: {error}.") from error
 
 
-def format_inside(source: Source) -> str:
+def format_inside(source: InputFile) -> str:
     with opened(source) as archive:
         names = archive.namelist()
     if "xl/workbook.xml" in names:

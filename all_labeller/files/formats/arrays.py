@@ -13,14 +13,14 @@ import numpy as np
 from numpy.lib import format as npy
 from numpy.typing import NDArray
 
+from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError
 from all_labeller.files import limits
-from all_labeller.files.cells import as_text
-from all_labeller.files.columns import aligned, as_list, common_names
+from all_labeller.files.cells import cell_text
+from all_labeller.files.columns import aligned, common_names, plain_cells
 from all_labeller.files.formats import archive
-from all_labeller.files.labelled import Part, replayable
-from all_labeller.files.source import Origin, Source
-from all_labeller.pool import Column, Pool
+from all_labeller.files.input_file import InputFile, Origin
+from all_labeller.files.labelled import LabelledPart, replayable
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Arrays:
     others: dict[str, NDArray[Any]]
 
 
-def read(source: Source) -> Iterator[Pool]:
+def read(source: InputFile) -> Iterator[Pool]:
     try:
         yield from _read_npy(source) if source.head.startswith(npy.MAGIC_PREFIX) else _read_npz(source)
     except (ValueError, EOFError, OverflowError, MemoryError, SyntaxError, TokenError) as error:
@@ -42,7 +42,7 @@ def read(source: Source) -> Iterator[Pool]:
         raise FileError(f"{source.path} {cause}.") from error
 
 
-def _read_npy(source: Source) -> Iterator[Pool]:
+def _read_npy(source: InputFile) -> Iterator[Pool]:
     def mapped() -> NDArray[Any]:
         return np.atleast_1d(np.asarray(npy.open_memmap(source.path, mode="r")))
 
@@ -57,7 +57,7 @@ def _read_npy(source: Source) -> Iterator[Pool]:
         yield _pool(source, Arrays(fields, {}))
 
 
-def _read_npz(source: Source) -> Iterator[Pool]:
+def _read_npz(source: InputFile) -> Iterator[Pool]:
     with archive.opened(source) as members:
         arrays = {
             name[:-4]: npy.read_array(members.open(name), allow_pickle=False) for name in members.namelist()
@@ -73,7 +73,7 @@ def _read_npz(source: Source) -> Iterator[Pool]:
     yield _pool(source, Arrays(fields, {name: array for name, array in arrays.items() if name not in fields}))
 
 
-def _pool(source: Source, kept: Arrays) -> Pool:
+def _pool(source: InputFile, kept: Arrays) -> Pool:
     columns = {name: _column(array) for name, array in kept.fields.items()}
     lost = f"the arrays {', '.join(kept.others)}" if kept.others else None
     return Pool.from_columns(columns, Origin(source.path, kept, only_here=lost))
@@ -82,10 +82,10 @@ def _pool(source: Source, kept: Arrays) -> Pool:
 def _column(array: NDArray[Any]) -> Column:
     if array.dtype.kind in "biuf":
         return array if array.ndim == 1 else array.reshape(len(array), math.prod(array.shape[1:]))
-    return as_list(np.char.decode(array, errors="replace") if array.dtype.kind == "S" else array)
+    return plain_cells(np.char.decode(array, errors="replace") if array.dtype.kind == "S" else array)
 
 
-def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     with replayable(parts) as parts, ZipFile(file, "w") as members:
         names = common_names(part.names for part in parts)
         kinds: dict[str, set[tuple[np.dtype[Any], tuple[int, ...]]]] = {}
@@ -116,10 +116,10 @@ def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
                 npy.write_array(member, others[name], allow_pickle=False)
 
 
-def _columns(part: Part, names: dict[str, str]) -> dict[str, Column]:
+def _columns(part: LabelledPart, names: dict[str, str]) -> dict[str, Column]:
     columns = part.columns(lists=False)
     for name, array in (part.kept.fields if isinstance(part.kept, Arrays) else {}).items():
-        if name not in part.changes or as_list(array) == columns[name]:
+        if name not in part.changes or plain_cells(array) == columns[name]:
             columns[name] = array
     return aligned(columns, names)
 
@@ -133,7 +133,7 @@ def _array(column: Column, path: Path, name: str, *, text: bool = False) -> NDAr
         array = np.array(column, dtype=None if kinds in ({int}, {bool}) else float)
         if array.dtype.kind in "biu" or (kinds != {int} and array.dtype.kind == "f"):
             return array
-    texts = list(map(as_text, as_list(column)))
+    texts = list(map(cell_text, plain_cells(column)))
     # Every text takes the room of the longest.
     limits.check(
         f"{name!r} in {path}", 4 * len(texts) * max(map(len, texts), default=0), limits.MAX_BYTES, "bytes"

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, Any
 
+from all_labeller.data.labels import label_fields
 from all_labeller.files.formats.tasks import Task, check_one_label_field, tasks_of, write_tasks
-from all_labeller.files.labelled import Part
-from all_labeller.labels import label_fields
+from all_labeller.files.labelled import LabelledPart
 
 check = check_one_label_field
 
 
-def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     write_tasks(map(_record, tasks_of(parts)), file, in_lines=True)
 
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import median_low
 from typing import Any
 
-from all_labeller.fields.recipes import INGREDIENT_NAMES
-from all_labeller.files.cells import as_text
+from all_labeller.data.labels import is_blank, label_fields
+from all_labeller.data.pool import ID_NAMES, Column
+from all_labeller.data.recipes import INGREDIENT_NAMES
+from all_labeller.files.cells import cell_text
 from all_labeller.files.columns import unique
-from all_labeller.labels import is_blank, label_fields
-from all_labeller.pool import ID_NAMES, Column
 
 # How many rows are looked at to find the header.
 OPENING_ROWS = 100
@@ -34,7 +34,7 @@ _TO_DECIMAL_POINT = str.maketrans(",", ".", ". \xa0\u202f")
 
 
 def filled(row: Sequence[Any]) -> list[str]:
-    return [as_text(cell).strip() for cell in row if not is_blank(cell)]
+    return [cell_text(cell).strip() for cell in row if not is_blank(cell)]
 
 
 def has_usual_name(row: Sequence[Any]) -> bool:
@@ -90,7 +90,7 @@ def field_names(header: Sequence[Any], width: int) -> list[str]:
     names: dict[str, None] = {}
     seen: Counter[str] = Counter()
     for place in range(width):
-        name = (as_text(header[place]).strip() if place < len(header) else "") or f"column_{place + 1}"
+        name = (cell_text(header[place]).strip() if place < len(header) else "") or f"column_{place + 1}"
         seen[name] += 1
         names[unique(name if seen[name] == 1 else f"{name}_{seen[name]}", names)] = None
     return list(names)

@@ -8,15 +8,15 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
 from all_labeller.files import limits
 from all_labeller.files.cells import as_json
 from all_labeller.files.columns import as_vectors, from_records
 from all_labeller.files.formats import label_studio, prodigy, suffix_of
 from all_labeller.files.formats.json_rows import find_rows, is_recipe, rows_of_columns
-from all_labeller.files.labelled import Part
-from all_labeller.files.source import Origin, Source
-from all_labeller.pool import Pool
+from all_labeller.files.input_file import InputFile, Origin
+from all_labeller.files.labelled import LabelledPart
 
 _LINES_SUFFIXES = (".jsonl", ".ndjson")
 _PUNCTUATION = re.compile(r"[\s,:]*")
@@ -36,7 +36,7 @@ class Records:
     aliases: dict[str, str] = field(default_factory=dict)
 
 
-def read(source: Source) -> Iterator[Pool]:
+def read(source: InputFile) -> Iterator[Pool]:
     if not _is_lines(source):
         yield _read_document(source)
         return
@@ -46,7 +46,7 @@ def read(source: Source) -> Iterator[Pool]:
         yield _pool(source, values, Records([line for _, line in chunk], in_lines=True))
 
 
-def _is_lines(source: Source) -> bool:
+def _is_lines(source: InputFile) -> bool:
     if suffix_of(source.path) in _LINES_SUFFIXES or not source.opening.strip():
         return not re.match(r"\s*([\[{][ \t]*[\r\n]|\[\s*\{)", source.opening)
     with source.text() as text:
@@ -57,7 +57,7 @@ def _is_lines(source: Source) -> bool:
         return False
 
 
-def _parse(source: Source, text: str, line: int) -> Any:
+def _parse(source: InputFile, text: str, line: int) -> Any:
     try:
         value = _decode(text)
     except json.JSONDecodeError as error:
@@ -77,7 +77,7 @@ def _parse(source: Source, text: str, line: int) -> Any:
     return value
 
 
-def _too_deep(source: Source, line: int) -> FileError:
+def _too_deep(source: InputFile, line: int) -> FileError:
     return source.error(line, f"the JSON is nested past the limit of {limits.MAX_DEPTH} levels")
 
 
@@ -85,7 +85,7 @@ def _inside(value: Any) -> Iterable[Any]:
     return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
 
 
-def _pool(source: Source, values: list[Any], kept: Records) -> Pool:
+def _pool(source: InputFile, values: list[Any], kept: Records) -> Pool:
     if not all(isinstance(value, dict) for value in values):
         kept.texts = kept.around = None
         values = [_as_record(value) for value in values]
@@ -106,7 +106,7 @@ def _as_record(value: Any) -> dict[str, Any]:
     return {"text": value}
 
 
-def _check_size(source: Source) -> None:
+def _check_size(source: InputFile) -> None:
     """Count the brackets and commas outside the strings, a block at a time."""
     nodes, commas, in_string, escape = 0, 0, False, ""
     for block in source.blocks() if source.size > limits.MAX_NODES else ():
@@ -121,7 +121,7 @@ def _check_size(source: Source) -> None:
         limits.check(source.path, commas, limits.MAX_ROWS, "entries in a list")
 
 
-def _read_document(source: Source) -> Pool:
+def _read_document(source: InputFile) -> Pool:
     _check_size(source)
     with source.text() as file:
         text = file.read()
@@ -163,7 +163,7 @@ def _members(text: str, start: int) -> Iterator[tuple[str | None, int, int]]:
         yield key, begin, position
 
 
-def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     parts = iter(parts)
     opening = list(islice(parts, 2))
     first, kept = opening[0], opening[0].kept
@@ -193,7 +193,7 @@ def _write(file: IO[bytes], pieces: Iterator[str]) -> None:
         file.write("".join(batch).encode(errors="backslashreplace"))  # half a surrogate pair stays an escape
 
 
-def _texts(part: Part) -> Iterator[str]:
+def _texts(part: LabelledPart) -> Iterator[str]:
     kept = part.kept
     if not isinstance(kept, Records) or kept.texts is None:
         return map(as_json, part.records())

@@ -3,9 +3,9 @@
 from typing import Any
 
 from all_labeller import progress
+from all_labeller.data.recipes import names_ingredients
 from all_labeller.errors import FileError
-from all_labeller.fields.recipes import names_ingredients
-from all_labeller.files.source import Source
+from all_labeller.files.input_file import InputFile
 
 _USUAL_KEYS = (
     "data",
@@ -25,7 +25,7 @@ def is_recipe(value: dict[str, Any]) -> bool:
     return "Recipe" in str(value.get("@type")) or any(names_ingredients(key, ()) for key in value)
 
 
-def find_rows(source: Source, document: Any) -> list[str] | None:
+def find_rows(source: InputFile, document: Any) -> list[str] | None:
     """The keys that lead to the outermost list of rows; None if the document has no such list."""
     if isinstance(document, list):
         return []

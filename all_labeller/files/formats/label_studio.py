@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, Any
 
+from all_labeller.data.labels import label_fields
+from all_labeller.data.pool import Column
 from all_labeller.files.columns import from_records
 from all_labeller.files.formats.tasks import Choice, Task, tasks_of, write_tasks
-from all_labeller.files.labelled import Part
-from all_labeller.files.source import Source
-from all_labeller.labels import label_fields
-from all_labeller.pool import Column
+from all_labeller.files.input_file import InputFile
+from all_labeller.files.labelled import LabelledPart
 
 
 def is_export(records: list[dict[str, Any]]) -> bool:
@@ -18,7 +18,7 @@ def is_export(records: list[dict[str, Any]]) -> bool:
     )
 
 
-def split(source: Source, tasks: list[dict[str, Any]]) -> tuple[dict[str, Column], dict[str, Column]]:
+def split(source: InputFile, tasks: list[dict[str, Any]]) -> tuple[dict[str, Column], dict[str, Column]]:
     """The tasks' data with their labels, and apart from that the tool's own bookkeeping."""
     chosen = list(map(_chosen, tasks))
     # A project with one question has one label, whatever its control is called.
@@ -60,7 +60,7 @@ def _objects(value: Any) -> list[dict[str, Any]]:
     return [one for one in value if isinstance(one, dict)] if isinstance(value, list) else []
 
 
-def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     write_tasks(map(_record, tasks_of(parts)), file, in_lines=False)
 
 

@@ -11,19 +11,19 @@ import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
 from all_labeller import progress
+from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError
 from all_labeller.files import limits
-from all_labeller.files.cells import as_text
-from all_labeller.files.columns import as_list, common_names
-from all_labeller.files.labelled import KEEP, Part, flat, replayable
-from all_labeller.files.source import Origin, Source
-from all_labeller.pool import Column, Pool
+from all_labeller.files.cells import cell_text
+from all_labeller.files.columns import common_names, plain_cells
+from all_labeller.files.input_file import InputFile, Origin
+from all_labeller.files.labelled import KEEP, LabelledPart, flat, replayable
 
 _BATCH = 256
 _ARROW_ERRORS = (pa.ArrowException, OverflowError, TypeError, ValueError)
 
 
-def read(source: Source) -> Iterator[Pool]:
+def read(source: InputFile) -> Iterator[Pool]:
     try:
         with pq.ParquetFile(source.path, buffer_size=1 << 20, pre_buffer=False) as file:
             _check(source, file)
@@ -38,7 +38,7 @@ def read(source: Source) -> Iterator[Pool]:
         raise FileError(f"{source.path} is cut off, damaged or gzipped: {error}") from error
 
 
-def _check(source: Source, file: Any) -> None:
+def _check(source: InputFile, file: Any) -> None:
     if len(set(file.schema_arrow.names)) < len(file.schema_arrow.names):
         raise FileError(f"{source.path} has two columns of one name.")
     groups = list(map(file.metadata.row_group, range(file.num_row_groups)))
@@ -49,7 +49,7 @@ def _check(source: Source, file: Any) -> None:
         limits.check(source.path, file.metadata.num_rows, limits.MAX_ROWS, "rows")
 
 
-def _tables(source: Source, file: Any) -> Iterator[Any]:
+def _tables(source: InputFile, file: Any) -> Iterator[Any]:
     """Small batches, since a text that is stored once may stand in a million rows."""
     batches: list[Any] = []
     rows = size = 0
@@ -83,7 +83,7 @@ def _column(column: Any) -> Column:
     return [cell if cell == cell else None for cell in cells] if types.is_floating(kind) else cells
 
 
-def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     with replayable(parts) as parts:
         names = common_names(part.names for part in parts)
         types: dict[str, set[Any]] = {name: set() for name in names.values()}
@@ -112,7 +112,7 @@ def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
                 writer.write_table(pa.Table.from_arrays(cast, schema=schema))
 
 
-def _arrays(part: Part) -> dict[str, Any]:
+def _arrays(part: LabelledPart) -> dict[str, Any]:
     table = part.kept if isinstance(part.kept, pa.Table) else None
     arrays = {} if table is None else dict(zip(table.column_names, table.columns, strict=True))
     for name, cells in part.columns().items():
@@ -135,7 +135,7 @@ def _array(cells: Column, is_label: bool) -> Any:
             return array
     except _ARROW_ERRORS:
         pass
-    return _texts(map(flat, cells) if is_label else as_list(cells))
+    return _texts(map(flat, cells) if is_label else plain_cells(cells))
 
 
 def _fits(kind: Any, depth: int = 0) -> bool:
@@ -145,7 +145,7 @@ def _fits(kind: Any, depth: int = 0) -> bool:
 
 
 def _texts(cells: Iterable[Any]) -> Any:
-    texts = [None if cell is None else as_text(cell).encode(errors="backslashreplace") for cell in cells]
+    texts = [None if cell is None else cell_text(cell).encode(errors="backslashreplace") for cell in cells]
     return pa.array(texts, pa.large_string())
 
 

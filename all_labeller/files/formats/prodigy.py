@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, Any
 
+from all_labeller.data.pool import Column
 from all_labeller.files.formats.tasks import Task, check_one_label_field, tasks_of, write_tasks
-from all_labeller.files.labelled import Part, replayable
-from all_labeller.pool import Column
+from all_labeller.files.labelled import LabelledPart, replayable
 
 check = check_one_label_field
 
@@ -52,7 +52,7 @@ def split(columns: dict[str, Column]) -> tuple[dict[str, Column], dict[str, Colu
     return content, bookkeeping, {"label": _NEW_LABEL}
 
 
-def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     with replayable(parts) as parts:
         classes = sorted({label for task in tasks_of(parts) for label in task.choices[0].labels})
         options = [{"id": name, "text": name} for name in classes]

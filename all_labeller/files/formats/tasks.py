@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
+from all_labeller.data.labels import is_blank
+from all_labeller.data.pool import Pool
+from all_labeller.data.recipes import find_recipe
 from all_labeller.errors import FileError
-from all_labeller.fields.recipes import find_recipe
-from all_labeller.files.cells import as_json, as_text
-from all_labeller.files.labelled import Part, as_cell
-from all_labeller.labels import is_blank
-from all_labeller.pool import Pool
+from all_labeller.files.cells import as_json, cell_text
+from all_labeller.files.labelled import LabelledPart, as_cell
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Task:
     choices: list[Choice]
 
 
-def tasks_of(parts: Iterable[Part]) -> Iterator[Task]:
+def tasks_of(parts: Iterable[LabelledPart]) -> Iterator[Task]:
     for part in parts:
         names = list(part.changes)
         texts = _texts(Pool.from_columns(part.original).without(*names))
@@ -51,7 +51,7 @@ def tasks_of(parts: Iterable[Part]) -> Iterator[Task]:
             yield Task(text, record, choices)
 
 
-def check_one_label_field(parts: list[Part], path: Path) -> None:
+def check_one_label_field(parts: list[LabelledPart], path: Path) -> None:
     if any(len(part.answers) != 1 for part in parts):
         raise FileError(f"Cannot write {path}: this format holds one label field. Export each on its own.")
 
@@ -63,17 +63,17 @@ def write_tasks(records: Iterable[dict[str, Any]], file: IO[bytes], *, in_lines:
 
 
 def _names(cell: Any) -> list[str]:
-    return [as_text(one) for one in (cell if isinstance(cell, list) else [cell]) if not is_blank(one)]
+    return [cell_text(one) for one in (cell if isinstance(cell, list) else [cell]) if not is_blank(one)]
 
 
 def _texts(pool: Pool) -> list[str]:
     """What the tool shows of each row: its text, its recipe, or else all of its fields."""
     if field := pool.field("text"):
-        return list(map(as_text, pool.columns[field]))
+        return list(map(cell_text, pool.columns[field]))
     if recipe := find_recipe(pool):
         recipes = zip(recipe.titles(pool), recipe.ingredient_lines(pool), strict=True)
         return ["\n".join([title, *lines]).strip() for title, lines in recipes]
     shown = pool.without(pool.id_field) if pool.id_field and len(pool.columns) > 1 else pool
     if len(shown.columns) == 1:
-        return list(map(as_text, *shown.columns.values()))
-    return ["\n".join(f"{name}: {as_text(cell)}" for name, cell in item.items()) for item in shown]
+        return list(map(cell_text, *shown.columns.values()))
+    return ["\n".join(f"{name}: {cell_text(cell)}" for name, cell in item.items()) for item in shown]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from all_labeller.files.source import Origin, Source
-from all_labeller.pool import Pool
+from all_labeller.data.pool import Pool
+from all_labeller.files.input_file import InputFile, Origin
 
 
-def read(source: Source) -> Iterator[Pool]:
+def read(source: InputFile) -> Iterator[Pool]:
     for lines in source.chunks(line.rstrip("\r\n") for line in source.lines_to_last_filled()):
         yield Pool.from_columns({"text": lines}, Origin(source.path))

@@ -19,15 +19,15 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.writer.excel import ExcelWriter
 
 from all_labeller import progress
+from all_labeller.data.labels import is_blank
+from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError, LabellingError
 from all_labeller.files import limits
 from all_labeller.files.cells import Losses
-from all_labeller.files.columns import aligned, as_list, check_shape, common_names
+from all_labeller.files.columns import aligned, check_shape, common_names, plain_cells
 from all_labeller.files.formats import grid, sheet_xml, suffix_of
-from all_labeller.files.labelled import KEEP, Part, flat, replayable
-from all_labeller.files.source import Origin, Source
-from all_labeller.labels import is_blank
-from all_labeller.pool import Column, Pool
+from all_labeller.files.input_file import InputFile, Origin
+from all_labeller.files.labelled import KEEP, LabelledPart, flat, replayable
 
 MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 1_048_576, 16_384, 32_767
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f]|005F)_")
@@ -44,7 +44,7 @@ class Sheet:
     columns: dict[str, int]
 
 
-def read(source: Source) -> Iterator[Pool]:
+def read(source: InputFile) -> Iterator[Pool]:
     content = source.path.read_bytes()
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are copied unread
@@ -81,7 +81,7 @@ def read(source: Source) -> Iterator[Pool]:
     )
 
 
-def _chosen_rows(source: Source, book: Any) -> tuple[Any, list[tuple[int, Any]]]:
+def _chosen_rows(source: InputFile, book: Any) -> tuple[Any, list[tuple[int, Any]]]:
     """The wanted sheet, or else the first visible one that holds a table, with its numbered rows."""
     titles = ", ".join(repr(sheet.title) for sheet in book.worksheets)
     if source.sheet is not None:
@@ -109,7 +109,7 @@ def _is_table(rows: list[Any]) -> bool:
     return bool(body) and (len(grid.filled(header)) > 1 or grid.has_usual_name(header) or len(body) > 20)
 
 
-def _rows(source: Source, sheet: Any) -> list[tuple[int, Any]]:
+def _rows(source: InputFile, sheet: Any) -> list[tuple[int, Any]]:
     """The rows that hold something. The size that a sheet declares is often wrong, and is not used."""
     sheet.reset_dimensions()
     rows, empty = [], 0
@@ -132,7 +132,7 @@ def _unescaped(cell: Any) -> Any:
     return cell
 
 
-def check(parts: list[Part], path: Path) -> None:
+def check(parts: list[LabelledPart], path: Path) -> None:
     _check_size(path, sum(map(len, parts)), max(len(part.names) for part in parts))
     has_macros = (
         isinstance(parts[0].kept, Sheet) and parts[0].origin and suffix_of(parts[0].origin.path) == ".xlsm"
@@ -149,7 +149,7 @@ def _check_size(path: Path, rows: int, columns: int) -> None:
         )
 
 
-def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     losses = Losses()
     with replayable(parts) as parts:
         rest = iter(parts)
@@ -164,7 +164,7 @@ def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
     losses.note()
 
 
-def _changed_cells(part: Part, losses: Losses) -> dict[int, dict[int, Any]]:
+def _changed_cells(part: LabelledPart, losses: Losses) -> dict[int, dict[int, Any]]:
     sheet: Sheet = part.kept
     added = [name for name in part.changes if name not in sheet.columns]
     places = sheet.columns | {name: place for place, name in enumerate(added, len(sheet.columns) + 1)}
@@ -180,7 +180,7 @@ def _changed_cells(part: Part, losses: Losses) -> dict[int, dict[int, Any]]:
     return cells
 
 
-def _new_workbook(parts: Iterable[Part], path: Path, losses: Losses) -> IO[bytes]:
+def _new_workbook(parts: Iterable[LabelledPart], path: Path, losses: Losses) -> IO[bytes]:
     names = common_names(part.names for part in parts)
     header = list(dict.fromkeys(names.values()))
     _check_size(path, sum(map(len, parts)), len(header))
@@ -203,7 +203,9 @@ def _new_workbook(parts: Iterable[Part], path: Path, losses: Losses) -> IO[bytes
     try:
         sheet.append(list(cells(header)))
         for part in parts:
-            for row in zip(*map(as_list, aligned(part.columns(lists=False), names).values()), strict=True):
+            for row in zip(
+                *map(plain_cells, aligned(part.columns(lists=False), names).values()), strict=True
+            ):
                 sheet.append(list(cells(row)))
         with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1) as members:
             ExcelWriter(book, members).save()

@@ -11,6 +11,8 @@ from typing import IO, Any
 
 from lxml import etree
 
+from all_labeller.data.labels import is_blank
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
 from all_labeller.files import limits
 from all_labeller.files.cells import Losses
@@ -26,10 +28,8 @@ from all_labeller.files.formats.xml_records import (
     local,
     name_of,
 )
-from all_labeller.files.labelled import Part, flat
-from all_labeller.files.source import Origin, Source
-from all_labeller.labels import is_blank
-from all_labeller.pool import Pool
+from all_labeller.files.input_file import InputFile, Origin
+from all_labeller.files.labelled import LabelledPart, flat
 
 _CAUSES = {
     "(?i)invalid (xml)?char|out of allowed range": "a control character, which XML does not allow",
@@ -53,7 +53,7 @@ class Document:
         return type(None), ()
 
 
-def read(source: Source) -> Iterator[Pool]:
+def read(source: InputFile) -> Iterator[Pool]:
     if not source.opening.strip():
         yield Pool.from_columns({}, Origin(source.path))
         return
@@ -72,14 +72,14 @@ def read(source: Source) -> Iterator[Pool]:
     yield Pool.from_columns(columns, Origin(source.path, Document(root, records, shape), only_here=lost))
 
 
-def _check_size(source: Source) -> None:
+def _check_size(source: InputFile) -> None:
     elements = 0
     for block in source.blocks() if source.size > limits.MAX_NODES else ():
         elements += block.count("<") - block.count("</")
         limits.check(source.path, elements, limits.MAX_NODES, "elements")
 
 
-def _parse(source: Source) -> Element:
+def _parse(source: InputFile) -> Element:
     parser = etree.XMLParser(
         encoding="utf-8",
         resolve_entities="internal",  # type: ignore[arg-type]
@@ -111,7 +111,7 @@ def _is_name(name: str) -> bool:
         return False
 
 
-def check(parts: list[Part], path: Path) -> None:
+def check(parts: list[LabelledPart], path: Path) -> None:
     for name in chain.from_iterable(part.changes for part in parts):
         if not _is_name(name):
             raise FileError(
@@ -119,7 +119,7 @@ def check(parts: list[Part], path: Path) -> None:
             )
 
 
-def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
+def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     parts, losses = iter(parts), Losses()
     opening = list(islice(parts, 2))
     if len(opening) == 1 and isinstance(opening[0].kept, Document):
@@ -138,7 +138,7 @@ def write(parts: Iterable[Part], file: IO[bytes], path: Path) -> None:
     losses.note()
 
 
-def _labelled_copy(part: Part, losses: Losses) -> tuple[Element, list[Element]]:
+def _labelled_copy(part: LabelledPart, losses: Losses) -> tuple[Element, list[Element]]:
     document: Document = part.kept
     root = copy.deepcopy(document.root.getroottree()).getroot()
     chosen = set(document.records)
@@ -182,7 +182,7 @@ def _same(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
-def _rows(part: Part, losses: Losses) -> Iterator[Element]:
+def _rows(part: LabelledPart, losses: Losses) -> Iterator[Element]:
     for record in part.records(lists=False):
         row = etree.Element("row")
         for name, value in record.items():

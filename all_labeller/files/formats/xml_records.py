@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from lxml import etree
 
-from all_labeller.fields.recipes import names_ingredients, plain_name
+from all_labeller.data.recipes import names_ingredients, plain_name
 from all_labeller.files.columns import unique
 
 Element: TypeAlias = etree._Element

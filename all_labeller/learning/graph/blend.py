@@ -7,9 +7,9 @@ import numpy as np
 from scipy import linalg
 from threadpoolctl import threadpool_limits
 
+from all_labeller.data.pool import Floats
 from all_labeller.learning.graph import flow
 from all_labeller.learning.graph.kernel import Kernel
-from all_labeller.pool import Floats
 from all_labeller.similarity.features import Features
 from all_labeller.similarity.space import Space
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from all_labeller.pool import Floats
+from all_labeller.data.pool import Floats
 
 COEFFICIENTS = np.array([-1.42, 3.38, -0.89], np.float32)
 _NEAR_A_BORDER = 0.4

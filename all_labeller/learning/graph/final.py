@@ -6,16 +6,16 @@ from functools import cached_property
 
 import numpy as np
 
-from all_labeller.learning.graph.belief import Belief, believe
+from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one_hot, rows_of
+from all_labeller.data.pool import Floats
 from all_labeller.learning.graph.blend import factor, inverse_of
 from all_labeller.learning.graph.confidence import Calibration, leads, plain_chances
+from all_labeller.learning.graph.distilled import DistilledModel, distilled_strengths
 from all_labeller.learning.graph.importance import importance
+from all_labeller.learning.graph.process import GaussianProcess, fit_process
 from all_labeller.learning.graph.regions import Regions
-from all_labeller.learning.graph.sample import Sample
-from all_labeller.learning.graph.student import Student, studied
-from all_labeller.learning.lesson import Case, Lesson, balanced, classes_of, one_hot, rows_of
+from all_labeller.learning.graph.sample import WorkingSample
 from all_labeller.learning.scorer import Conclusion
-from all_labeller.pool import Floats
 from all_labeller.progress import track
 from all_labeller.similarity.features import Features
 
@@ -26,36 +26,36 @@ _ROWS_AT_ONCE = 2048
 
 
 class Final:
-    def __init__(self, sample: Sample, lesson: Lesson, multilabel: bool, seed: int) -> None:
-        self._sample, self.lesson, self._multilabel = sample, lesson, multilabel
-        self._classes = classes_of(lesson.cases)
-        self._held = balanced(lesson.answers + lesson.given, _MAX_CASES)
-        self._holds_all = len(self._held) == len(lesson.cases)
+    def __init__(self, sample: WorkingSample, training: TrainingSet, multilabel: bool, seed: int) -> None:
+        self._sample, self.training, self._multilabel = sample, training, multilabel
+        self._classes = classes_of(training.cases)
+        self._held = balanced(training.answers + training.given, _MAX_CASES)
+        self._holds_all = len(self._held) == len(training.cases)
         self._features = sample.features_of(rows_of(self._held))
         self._targets = one_hot(self._held, self._classes)
-        self.belief = believe(sample.space, self._features, self._targets, self._classes, seed)
-        self._unanswered = np.flatnonzero(~np.isin(sample.rows, rows_of(lesson.cases)))
+        self.process = fit_process(sample.space, self._features, self._targets, self._classes, seed)
+        self._unanswered = np.flatnonzero(~np.isin(sample.rows, rows_of(training.cases)))
 
     @cached_property
     def conclusion(self) -> Conclusion:
         """With more cases than the graph can hold, the student, which hears them all, labels every row."""
         rows = self._sample.rows[: None if self._holds_all else 0]
         chances = self._calibration(self._scores[: len(rows)])
-        weights = importance(self._sample.space, self.belief, self._sample.features)
-        return Conclusion(self._classes, rows, chances, lambda: self._student, weights)
+        weights = importance(self._sample.space, self.process, self._sample.features)
+        return Conclusion(self._classes, rows, chances, lambda: self._distilled, weights)
 
     def second_opinion(self) -> Floats:
-        inverse = inverse_of(self.belief.lower)
-        held_out = self._targets - inverse @ self.belief.targets / inverse.diagonal()[:, None]
+        inverse = inverse_of(self.process.lower)
+        held_out = self._targets - inverse @ self.process.targets / inverse.diagonal()[:, None]
         opinions = dict(zip(rows_of(self._held).tolist(), held_out, strict=True))
-        others = [case for case in self.lesson.cases if case[0] not in opinions]
+        others = [case for case in self.training.cases if case[0] not in opinions]
         for some, features in self._encoded(others):
-            opinions.update(zip(rows_of(some).tolist(), self._student.scores(features), strict=True))
-        return plain_chances(np.array([opinions[row] for row, _ in self.lesson.cases]), self._multilabel)
+            opinions.update(zip(rows_of(some).tolist(), self._distilled.scores(features), strict=True))
+        return plain_chances(np.array([opinions[row] for row, _ in self.training.cases]), self._multilabel)
 
     @cached_property
     def _scores(self) -> Floats:
-        scores = self.belief.scores(self._sample.features)
+        scores = self.process.scores(self._sample.features)
         if self._multilabel or not self._holds_all:
             return scores
         return self._self_taught(scores).scores(self._sample.features)
@@ -64,41 +64,41 @@ class Final:
     def _calibration(self) -> Calibration:
         return Calibration.of(self._scores[self._unanswered], self._multilabel)
 
-    def _self_taught(self, scores: Floats) -> Belief:
+    def _self_taught(self, scores: Floats) -> GaussianProcess:
         """Each class's surer rows join the cases, as weak ones. That moves borders to where rows are few."""
-        belief, kernel, scores = self.belief, self.belief.kernel, scores[self._unanswered]
+        process, kernel, scores = self.process, self.process.kernel, scores[self._unanswered]
         best, lead = scores.argmax(axis=1), leads(scores)
         is_sure = np.zeros(len(scores), bool)
         for members in (best == place for place in np.unique(best)):
             is_sure[members] = lead[members] > np.quantile(lead[members], 1 - _SURE_SHARE)
         if not len(sure := np.flatnonzero(is_sure)[:_MAX_SURE]):
-            return belief
+            return process
         joining = self._sample.features[self._unanswered[sure]]
-        guesses = np.eye(len(self._classes), dtype=np.float32)[best[sure]] - belief.hint(joining)
+        guesses = np.eye(len(self._classes), dtype=np.float32)[best[sure]] - process.hint(joining)
         cases = kernel.points(Features.stacked([self._features, joining]))
         noise = np.full(len(cases.squares), kernel.noise)
         noise[len(self._held) :] += _SURE_NOISE * (kernel.variance(cases).mean() - 1)
-        targets = np.vstack([belief.targets, guesses])
-        return replace(belief, cases=cases, targets=targets, lower=factor(kernel(cases, cases), noise))
+        targets = np.vstack([process.targets, guesses])
+        return replace(process, cases=cases, targets=targets, lower=factor(kernel(cases, cases), noise))
 
     @cached_property
-    def _student(self) -> Student:
-        space, kernel = self._sample.space, self.belief.kernel
+    def _distilled(self) -> DistilledModel:
+        space, kernel = self._sample.space, self.process.kernel
         places = {row: place for place, (row, _) in enumerate(self._held)}
         chosen = np.array([places[row] for row, _ in balanced(self._held, _MAX_CENTRES)])
         filling = self._sample.features[self._unanswered[: _MAX_CENTRES - len(chosen)]]
         centres = kernel.points(self._without_graph(Features.stacked([self._features[chosen], filling])))
         noise = kernel.noise * (_COPYING_NOISE if self._holds_all else 1)
         regions = Regions(space, self._sample.features, self._features, self._targets)
-        strengths = studied(kernel, centres, regions, self._examples(), noise)
-        return Student(space, kernel, centres, regions, strengths, self._calibration)
+        strengths = distilled_strengths(kernel, centres, regions, self._examples(), noise)
+        return DistilledModel(space, kernel, centres, regions, strengths, self._calibration)
 
     def _examples(self) -> Iterator[tuple[Features, Floats]]:
         if not self._holds_all:
-            for some, features in self._encoded(self.lesson.cases):
+            for some, features in self._encoded(self.training.cases):
                 yield features, one_hot(some, self._classes)
             return
-        yield self._without_graph(self._features), self.belief.scores(self._features)
+        yield self._without_graph(self._features), self.process.scores(self._features)
         for start in range(0, len(self._unanswered), _ROWS_AT_ONCE):
             places = self._unanswered[start : start + _ROWS_AT_ONCE]
             yield self._without_graph(self._sample.features[places]), self._scores[places]

@@ -3,9 +3,9 @@
 import numpy as np
 from scipy import linalg, sparse
 
-from all_labeller.pool import Floats, Rows
+from all_labeller.data.pool import Floats, Rows
 from all_labeller.progress import track
-from all_labeller.similarity.features import Block, Features, Matrix, unit
+from all_labeller.similarity.features import Block, FeatureMatrix, Features, unit
 from all_labeller.similarity.space import Space
 
 # Three more views of a row: its neighbourhood's average, its place in the graph, and its broad region there.
@@ -55,7 +55,7 @@ class Flow:
             nearest[some], distances[some] = _smallest(between, count)
         return nearest, np.maximum(distances, 0)
 
-    def _links(self, nearest: Rows, distances: Floats) -> Matrix:
+    def _links(self, nearest: Rows, distances: Floats) -> FeatureMatrix:
         # A row in a crowd is near to everything, so it counts for less as a neighbour.
         chosen = np.argsort(distances - self._crowding[nearest] / 2, axis=1, kind="stable")[:, :_NEIGHBOURS]
         nearest, distances = np.take_along_axis(nearest, chosen, 1), np.take_along_axis(distances, chosen, 1)
@@ -97,7 +97,7 @@ def _sketch(space: Space, sample: Features, random: np.random.Generator) -> Floa
     return np.asarray(basis @ (vectors[:, kept] * np.sqrt(values[kept])))
 
 
-def _spectrum(graph: Matrix, random: np.random.Generator) -> tuple[Floats, Floats]:
+def _spectrum(graph: FeatureMatrix, random: np.random.Generator) -> tuple[Floats, Floats]:
     """The graph's largest eigenvalues, ascending, and their eigenvectors.
 
     Chebyshev-filtered subspace iteration finds them closely enough in a small part of ARPACK's time.

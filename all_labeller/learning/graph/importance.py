@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from all_labeller.learning.graph.belief import Belief
+from all_labeller.learning.graph.process import GaussianProcess
 from all_labeller.similarity.features import Features
 from all_labeller.similarity.space import Space
 
@@ -12,7 +12,7 @@ _ROWS = 300
 _MAX_FIELDS = 40
 
 
-def importance(space: Space, belief: Belief, sample: Features) -> dict[str, float]:
+def importance(space: Space, process: GaussianProcess, sample: Features) -> dict[str, float]:
     """Each field's share, the largest first."""
     blocks, columns = defaultdict(list), defaultdict(list)
     for place, block in enumerate(space.blocks):
@@ -22,10 +22,10 @@ def importance(space: Space, belief: Belief, sample: Features) -> dict[str, floa
         columns[field].append(place)
     if len(blocks) + len(columns) < 2:
         return dict.fromkeys([*blocks, *columns], 1.0)
-    scales = np.ones(0) if belief.kernel.scales is None else belief.kernel.scales
+    scales = np.ones(0) if process.kernel.scales is None else process.kernel.scales
     rows = sample[:_ROWS]
     shuffled = rows[np.roll(np.arange(len(rows)), 1)]  # the sample is in random order
-    scores, moved = belief.scores(rows), {}
+    scores, moved = process.scores(rows), {}
     for field in [*blocks, *sorted(columns, key=lambda field: -scales[columns[field]].max())[:_MAX_FIELDS]]:
         mixed = [
             (shuffled if place in blocks[field] else rows).blocks[place] for place in range(len(rows.blocks))
@@ -33,6 +33,6 @@ def importance(space: Space, belief: Belief, sample: Features) -> dict[str, floa
         if own := columns.get(field):
             mixed[0] = mixed[0].copy()
             mixed[0][:, own] = shuffled.blocks[0][:, own]
-        moved[field] = float(np.square(belief.scores(Features(mixed)) - scores).sum())
+        moved[field] = float(np.square(process.scores(Features(mixed)) - scores).sum())
     total = sum(moved.values()) or 1.0
     return {field: moved[field] / total for field in sorted(moved, key=lambda field: -moved[field])}

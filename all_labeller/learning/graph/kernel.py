@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from all_labeller.pool import Floats, Rows
+from all_labeller.data.pool import Floats, Rows
 from all_labeller.similarity.features import Features
 
 _CELLS_AT_ONCE = 1 << 15

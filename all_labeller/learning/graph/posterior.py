@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy import linalg
 
-from all_labeller.labels import Classes
-from all_labeller.learning.graph.belief import Belief
+from all_labeller.data.labels import Classes
+from all_labeller.data.pool import Floats, Rows
 from all_labeller.learning.graph.kernel import Points
-from all_labeller.pool import Floats, Rows
+from all_labeller.learning.graph.process import GaussianProcess
 from all_labeller.similarity.features import Features
 
 
@@ -24,19 +24,19 @@ class Posterior:
     Scores are float64, so that taking an answer back leaves no trace.
     """
 
-    def __init__(self, rows: Rows, features: Features, belief: Belief, room: int) -> None:
-        self.rows, self.features, self.belief, self.kernel = rows, features, belief, belief.kernel
+    def __init__(self, rows: Rows, features: Features, process: GaussianProcess, room: int) -> None:
+        self.rows, self.features, self.process, self.kernel = rows, features, process, process.kernel
         self.points = self.kernel.points(features)
-        self.classes = belief.classes
+        self.classes = process.classes
         self._by_row = np.argsort(rows)
         self._steps: list[_Step] = []
-        self._size = len(belief.targets)
-        self._lower = belief.lower.astype(np.float32)
-        self._surprises = self._whitened(belief.targets)
+        self._size = len(process.targets)
+        self._lower = process.lower.astype(np.float32)
+        self._surprises = self._whitened(process.targets)
         self._matrix = np.empty((len(rows), self._size + room), np.float32)
-        self._matrix[:, : self._size] = known = self._whitened(self.kernel(self.points, belief.cases).T).T
+        self._matrix[:, : self._size] = known = self._whitened(self.kernel(self.points, process.cases).T).T
         self.scores: Floats = np.ascontiguousarray(
-            (known @ self._surprises + belief.hint(features)).T, np.float64
+            (known @ self._surprises + process.hint(features)).T, np.float64
         )
         self.variance = (self.kernel.variance(self.points) - np.einsum("ij,ij->i", known, known)).astype(
             np.float64
@@ -68,7 +68,7 @@ class Posterior:
     def take_back(self) -> None:
         self._size -= 1
         self._shift(self._matrix[:, self._size], self._steps.pop().surprise, -1)
-        count = len(self._steps[-1].surprise if self._steps else self.belief.classes)
+        count = len(self._steps[-1].surprise if self._steps else self.process.classes)
         self.classes, self.scores = self.classes[:count], self.scores[:count]
 
     def covariance(self, places: Rows) -> Floats:
@@ -79,8 +79,8 @@ class Posterior:
     def _stranger(self, features: Features, point: Points) -> tuple[Floats, Floats]:
         """The row of the matrix, and the scores, that it would have as a candidate."""
         first, known, scores = len(self._lower), np.zeros(self._size, np.float32), np.zeros(len(self.classes))
-        known[:first] = self._whitened(self.kernel(point, self.belief.cases)[0])
-        scores[: len(self.belief.classes)] = known[:first] @ self._surprises + self.belief.hint(features)[0]
+        known[:first] = self._whitened(self.kernel(point, self.process.cases)[0])
+        scores[: len(self.process.classes)] = known[:first] @ self._surprises + self.process.hint(features)[0]
         for place, step in enumerate(self._steps, first):
             similarity = self.kernel(point, step.point)[0, 0]
             known[place] = (similarity - step.factor_row[:-1] @ known[:place]) / step.factor_row[-1]

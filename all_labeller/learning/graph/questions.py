@@ -4,9 +4,9 @@ from typing import cast
 
 import numpy as np
 
+from all_labeller.data.pool import Floats
 from all_labeller.learning.graph.scorer import Graph
 from all_labeller.learning.strategies import Standing, margin
-from all_labeller.pool import Floats
 
 _DOUBT_FADES = 0.25  # the margin at which a row is e times less doubtful
 _SHORTLIST, _LONGEST = 128, 320
@@ -19,7 +19,7 @@ def opening_length(budget: int) -> int:
 
 def coverage(standing: Standing) -> Floats:
     """How much nearer a question would bring the pool to some case (greedy facility location)."""
-    likeness, covered = cast("Graph", standing.scorer).coverage(standing.lesson)
+    likeness, covered = cast("Graph", standing.scorer).coverage(standing.training)
     merit = np.full(len(standing.rows), -1.0)
     merit[: len(likeness)] = np.maximum(likeness, covered).sum(axis=1)
     return merit
@@ -27,7 +27,7 @@ def coverage(standing: Standing) -> Floats:
 
 def doubt_removed(standing: Standing) -> Floats:
     """How far an answer would narrow down the scores of the most doubtful rows, its own among them."""
-    posterior = cast("Graph", standing.scorer).posterior(standing.lesson)
+    posterior = cast("Graph", standing.scorer).posterior(standing.training)
     margins = np.where(standing.is_open, margin(standing), -np.inf) * (2 if standing.multilabel else 1)
     # Many classes have many borders, and a small pool has few doubtful rows.
     size = min(max(_SHORTLIST, 4 * len(standing.classes)), _LONGEST, len(margins) // 16 + 1)

@@ -3,9 +3,9 @@
 import numpy as np
 from scipy import sparse
 
+from all_labeller.data.pool import Floats
 from all_labeller.learning.graph.flow import PLACES
-from all_labeller.pool import Floats
-from all_labeller.similarity.features import Features, Matrix, is_dense, squares_of, unit
+from all_labeller.similarity.features import FeatureMatrix, Features, is_dense, squares_of, unit
 from all_labeller.similarity.space import Space
 
 _REGIONS, _ROWS_A_REGION, _ROUNDS = 200, 25, 8
@@ -57,7 +57,7 @@ class Regions:
         return np.asarray(dots - self._squares)
 
 
-def _clusters(places: Floats, count: int) -> Matrix:
+def _clusters(places: Floats, count: int) -> FeatureMatrix:
     """Spherical k-means. Returns the matrix that averages each cluster's rows."""
     seeds, rows = places[:count], np.arange(len(places))
     for _ in range(_ROUNDS):

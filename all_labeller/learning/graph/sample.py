@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from all_labeller.data.pool import Floats, Pool, Rows
 from all_labeller.learning.graph.flow import NEIGHBOURHOOD, Flow
-from all_labeller.pool import Floats, Pool, Rows
 from all_labeller.similarity.choice import SAMPLE_ROWS, Fitted
 from all_labeller.similarity.features import Features
 
@@ -16,7 +16,7 @@ _ROWS_AN_ANSWER, _FEWEST_AN_ANSWER, _TOKENS_AN_ANSWER = 10, 1.25, 150
 _EMBEDDED_AT_ONCE = 32
 
 
-class Sample:
+class WorkingSample:
     """The graph is of the first shuffled rows. Questions come from a window that starts there, and moves on
     through the other unlabelled rows as the answers come.
     """

@@ -8,14 +8,14 @@ from threading import Lock
 
 import numpy as np
 
-from all_labeller.learning.graph.belief import believe
+from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one_hot, rows_of, shared_start
+from all_labeller.data.pool import Floats, Rows
 from all_labeller.learning.graph.blend import Blend
 from all_labeller.learning.graph.final import Final
 from all_labeller.learning.graph.posterior import Posterior
-from all_labeller.learning.graph.sample import Sample
-from all_labeller.learning.lesson import Case, Lesson, balanced, classes_of, one_hot, rows_of, shared_start
+from all_labeller.learning.graph.process import fit_process
+from all_labeller.learning.graph.sample import WorkingSample
 from all_labeller.learning.scorer import Conclusion, Votes
-from all_labeller.pool import Floats, Rows
 from all_labeller.similarity.features import Features
 
 _FIRST_STAGE, _GROWTH, _LONGEST_STAGE = 10, 0.3, 200
@@ -26,14 +26,14 @@ _CASES_AT_ONCE = 200
 
 @dataclass
 class _Stage:
-    start: Lesson
+    start: TrainingSet
     posterior: Posterior
     since: tuple[Case, ...] = ()
     likeness: Floats | None = None
 
 
 class Graph:
-    def __init__(self, sample: Sample, multilabel: bool, seed: int) -> None:
+    def __init__(self, sample: WorkingSample, multilabel: bool, seed: int) -> None:
         self._sample, self._multilabel, self._seed = sample, multilabel, seed
         self._stages: list[_Stage] = []  # the last few, so that undo is quick at a border too
         self._building = Lock()
@@ -42,15 +42,15 @@ class Graph:
         self._final: Final | None = None
         self._kernel = Blend(sample.space).prior()
 
-    def votes(self, lesson: Lesson) -> Votes:
-        posterior = self.posterior(lesson)
+    def votes(self, training: TrainingSet) -> Votes:
+        posterior = self.posterior(training)
         return Votes(posterior.rows, posterior.classes, posterior.scores)
 
-    def posterior(self, lesson: Lesson) -> Posterior:
+    def posterior(self, training: TrainingSet) -> Posterior:
         """A stage comes into use one answer after its cases are known, so `prepare` can make it meanwhile."""
-        stage = self._stage(lesson, len(lesson.answers) - 1)
+        stage = self._stage(training, len(training.answers) - 1)
         self._kernel = stage.posterior.kernel
-        posterior, since = stage.posterior, lesson.answers[len(stage.start.answers) :]
+        posterior, since = stage.posterior, training.answers[len(stage.start.answers) :]
         for _ in stage.since[shared_start(stage.since, since) :]:
             posterior.take_back()
             stage.since = stage.since[:-1]
@@ -60,27 +60,27 @@ class Graph:
             stage.since += ((row, classes),)
         return posterior
 
-    def prepare(self, lesson: Lesson, enough: Callable[[], bool]) -> None:
+    def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
         if not enough():
-            self._stage(lesson, len(lesson.answers))
+            self._stage(training, len(training.answers))
             self._sample.embed_ahead(enough)
 
-    def coverage(self, lesson: Lesson) -> tuple[Floats, Floats]:
+    def coverage(self, training: TrainingSet) -> tuple[Floats, Floats]:
         """How like each other the first candidates are, and how like its nearest case each is."""
-        stage = self._stage(lesson, len(lesson.answers) - 1)
+        stage = self._stage(training, len(training.answers) - 1)
         posterior = stage.posterior
         count = min(_COVERED, ceil(0.8 * len(posterior.rows)))  # short of all, so that the seed has a say
         first = posterior.features[:count]
         if stage.likeness is None:
             stage.likeness = self._sample.likeness(first, first)
-        cases = self._sample.features_of(rows_of(lesson.cases[-_COVERED:]))
+        cases = self._sample.features_of(rows_of(training.cases[-_COVERED:]))
         return stage.likeness, self._sample.likeness(cases, first).max(axis=0, initial=0)
 
-    def conclude(self, lesson: Lesson) -> Conclusion:
-        return self._finished(lesson).conclusion
+    def conclude(self, training: TrainingSet) -> Conclusion:
+        return self._finished(training).conclusion
 
-    def second_opinion(self, lesson: Lesson) -> Floats:
-        return self._finished(lesson).second_opinion()
+    def second_opinion(self, training: TrainingSet) -> Floats:
+        return self._finished(training).second_opinion()
 
     def similarities(self, rows: Rows, others: Rows) -> Floats:
         """By the latest blend that was learned: 1 for equal rows, and near 0 for unrelated ones."""
@@ -89,16 +89,16 @@ class Graph:
         lengths = np.sqrt(np.outer(kernel.variance(down) - 1, kernel.variance(across) - 1))
         return np.asarray((kernel(down, across) - 1) / lengths)
 
-    def _finished(self, lesson: Lesson) -> Final:
-        if self._final is None or self._final.lesson != lesson:
-            self._final = Final(self._sample, lesson, self._multilabel, self._seed)
-        self._kernel = self._final.belief.kernel
+    def _finished(self, training: TrainingSet) -> Final:
+        if self._final is None or self._final.training != training:
+            self._final = Final(self._sample, training, self._multilabel, self._seed)
+        self._kernel = self._final.process.kernel
         return self._final
 
-    def _stage(self, lesson: Lesson, answers: int) -> _Stage:
+    def _stage(self, training: TrainingSet, answers: int) -> _Stage:
         """The stage that has heard the most, but no more than, this many answers."""
-        start = Lesson(
-            lesson.given, lesson.answers[: _stage_start(min(len(lesson.given), _MAX_GIVEN), answers)]
+        start = TrainingSet(
+            training.given, training.answers[: _stage_start(min(len(training.given), _MAX_GIVEN), answers)]
         )
 
         def made() -> _Stage | None:
@@ -112,16 +112,18 @@ class Graph:
                 self._stages = [stage, *self._stages[:2]]
             return stage
 
-    def _begun(self, lesson: Lesson) -> Posterior:
-        given, answers = balanced(lesson.given, _MAX_GIVEN), lesson.answers
+    def _begun(self, training: TrainingSet) -> Posterior:
+        given, answers = balanced(training.given, _MAX_GIVEN), training.answers
         if len(given) + len(answers) > _MAX_CASES:
             shuffle = np.random.default_rng(self._seed).permutation(len(answers))
             answers = balanced([answers[place] for place in shuffle], _MAX_CASES - len(given))
         parts = [answers[at : at + _CASES_AT_ONCE] for at in range(0, len(answers), _CASES_AT_ONCE)]
         cases = Features.stacked([self._features_of(part) for part in (given, *parts)])
-        classes = classes_of(lesson.cases)
-        belief = believe(self._sample.space, cases, one_hot(given + answers, classes), classes, self._seed)
-        return Posterior(*self._sample.window(len(lesson.answers)), belief, room=_LONGEST_STAGE + 1)
+        classes = classes_of(training.cases)
+        process = fit_process(
+            self._sample.space, cases, one_hot(given + answers, classes), classes, self._seed
+        )
+        return Posterior(*self._sample.window(len(training.answers)), process, room=_LONGEST_STAGE + 1)
 
 
 def _stage_start(given: int, answers: int) -> int:

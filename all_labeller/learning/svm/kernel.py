@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from all_labeller.learning.matrix import MAX_COLUMNS, Matrix
-from all_labeller.pool import Floats, Pool, Rows
+from all_labeller.data.pool import Floats, Pool, Rows
+from all_labeller.learning.matrix import MAX_COLUMNS, SimilarityMatrix
 from all_labeller.similarity.features import Block, Features
 from all_labeller.similarity.landmarks import Landmarks
 from all_labeller.similarity.space import Space
@@ -17,13 +17,13 @@ _LANDMARKS = 256
 _DIAGONAL_BLOCK = 16
 
 
-class Kernel:
+class SvmKernel:
     """A matrix's similarity as an SVM needs it: positive semi-definite, and about 1 for a row with itself.
 
     A user's that is so on the landmarks is only scaled. Any other is projected through them.
     """
 
-    def __init__(self, matrix: Matrix) -> None:
+    def __init__(self, matrix: SimilarityMatrix) -> None:
         self.original, self.rows = matrix, matrix.rows
         view: View
         if isinstance(matrix.view, Space):
@@ -33,7 +33,7 @@ class Kernel:
         else:
             projection = Landmarks(Block("", 1), matrix.view, _LANDMARKS)
             view, encoded = _Projected(projection), projection.fit(matrix.pool.take(matrix.rows))[0]
-        self.matrix = Matrix(matrix.pool, matrix.rows, view, encoded)
+        self.matrix = SimilarityMatrix(matrix.pool, matrix.rows, view, encoded)
         self.column = lru_cache(MAX_COLUMNS)(self._column)
         self._among_unheld = lru_cache(1)(partial(_among, self.matrix))
 
@@ -55,11 +55,11 @@ class Kernel:
         return np.concatenate([_among(self.matrix, tuple(block)).diagonal() for block in blocks])
 
     def _column(self, row: int) -> Floats:
-        # Whole, unlike `Matrix.column`: an SVM feels the last bit, which must not depend on earlier columns.
+        # Computed whole: an SVM feels the last bit, which must not depend on earlier columns.
         return self.matrix.view.compare(self.matrix.encoded, self.matrix.encode(np.array([row])))[:, 0]
 
 
-def _among(matrix: Matrix, rows: tuple[int, ...]) -> Floats:
+def _among(matrix: SimilarityMatrix, rows: tuple[int, ...]) -> Floats:
     encoded = matrix.encode(np.array(rows))
     return matrix.view.compare(encoded, encoded).astype(np.float64)
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from all_labeller.pool import Floats, Rows
+from all_labeller.data.pool import Floats, Rows
 
 _MAX_SPAN = 500  # support vectors that may adjust to a new case
 

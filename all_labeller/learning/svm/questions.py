@@ -4,10 +4,10 @@ from typing import cast
 
 import numpy as np
 
+from all_labeller.data.pool import Floats
 from all_labeller.learning.relevance import among_relevant
 from all_labeller.learning.strategies import Standing, margin
 from all_labeller.learning.svm.scorer import Svm
-from all_labeller.pool import Floats
 
 _SHORTLIST = 1000  # MaxMin weighs this many candidates, the nearest to a hyperplane
 

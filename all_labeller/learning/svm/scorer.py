@@ -1,4 +1,4 @@
-"""Keeps the machines fitted to the lesson, with a column of the kernel for each case."""
+"""Keeps the machines fitted to the training set, with a column of the kernel for each case."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from all_labeller.learning.lesson import Case, Lesson, balanced, classes_of, one_hot, rows_of, shared_start
+from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one_hot, rows_of, shared_start
+from all_labeller.data.pool import Floats, Pool, Rows
 from all_labeller.learning.scorer import Conclusion, Votes
-from all_labeller.learning.svm.kernel import Kernel
+from all_labeller.learning.svm.kernel import SvmKernel
 from all_labeller.learning.svm.machines import Machines
-from all_labeller.pool import Floats, Pool, Rows
 from all_labeller.progress import track
 from all_labeller.similarity.view import View
 
@@ -21,38 +21,38 @@ _BLOCK = 1024
 
 
 class Svm:
-    def __init__(self, kernel: Kernel, cost: float, multilabel: bool) -> None:
+    def __init__(self, kernel: SvmKernel, cost: float, multilabel: bool) -> None:
         self._kernel, self._cost, self._multilabel = kernel, cost, multilabel
         self._cases: tuple[Case, ...] = ()
         self._room: Floats = np.zeros((0, len(kernel.rows)), np.float32)  # begins with the cases' columns
         self._machines = Machines(np.zeros((0, 0)), np.zeros((0, 0)), np.zeros(0), cost)
-        self._lesson: Lesson | None = None
+        self._training: TrainingSet | None = None
         self._votes = Votes(kernel.rows, [], self._room)
 
-    def votes(self, lesson: Lesson) -> Votes:
+    def votes(self, training: TrainingSet) -> Votes:
         """The scores are 0 and 1 at the two edges of the margin, and run on beyond them."""
-        if lesson != self._lesson:
-            self._lesson = None  # should a similarity fail below
-            latest = balanced(lesson.answers[::-1], _MAX_ANSWERS)[::-1]
-            self._hold(balanced(lesson.given, _MAX_GIVEN) + latest)
-            classes = classes_of(lesson.cases)
+        if training != self._training:
+            self._training = None  # should a similarity fail below
+            latest = balanced(training.answers[::-1], _MAX_ANSWERS)[::-1]
+            self._hold(balanced(training.given, _MAX_GIVEN) + latest)
+            classes = classes_of(training.cases)
             among = self._kernel.among(rows_of(self._cases), self._columns)
             self._machines = Machines.fitted(among, one_hot(self._cases, classes), self._cost)
             scores = (self._machines.decisions(self._columns) + 1) / 2
-            self._lesson, self._votes = lesson, Votes(self._kernel.rows, classes, scores)
+            self._training, self._votes = training, Votes(self._kernel.rows, classes, scores)
         return self._votes
 
-    def prepare(self, lesson: Lesson, enough: Callable[[], bool]) -> None:
+    def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
         import_module("sklearn.svm")  # or the first fit would wait a second for it
 
-    def conclude(self, lesson: Lesson) -> Conclusion:
-        rows, classes, scores = self.votes(lesson)
+    def conclude(self, training: TrainingSet) -> Conclusion:
+        rows, classes, scores = self.votes(training)
         chances, model = _chances(2 * scores - 1, self._multilabel), self._model()
         return Conclusion(classes, rows, chances, lambda: model)
 
-    def second_opinion(self, lesson: Lesson) -> Floats:
-        self.votes(lesson)
-        rows, held = rows_of(lesson.cases), rows_of(self._cases)
+    def second_opinion(self, training: TrainingSet) -> Floats:
+        self.votes(training)
+        rows, held = rows_of(training.cases), rows_of(self._cases)
         is_held = np.isin(rows, held)
         chances = np.zeros((len(rows), len(self._votes.classes)))
         chances[is_held] = _chances(self._machines.left_out(), self._multilabel)

@@ -1,0 +1,1 @@
+"""The journal, its events, and what they add up to."""

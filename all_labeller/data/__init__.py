@@ -1,0 +1,1 @@
+"""The pool, its labels, the kinds of its fields, their values, and which row is which."""

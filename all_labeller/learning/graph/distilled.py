@@ -1,0 +1,55 @@
+"""Labels the rows outside the working sample, at a cost that depends on neither the pool nor the answers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy import linalg
+
+from all_labeller.data.pool import Floats, Pool
+from all_labeller.learning.graph.confidence import Calibration
+from all_labeller.learning.graph.kernel import Kernel, Points
+from all_labeller.learning.graph.regions import Regions
+from all_labeller.similarity.features import Features
+from all_labeller.similarity.space import Space
+
+
+@dataclass(frozen=True)
+class DistilledModel:
+    """A weighted vote of a few rows, the centres, and of the graph's regions. It needs no neighbours."""
+
+    space: Space
+    kernel: Kernel
+    centres: Points
+    regions: Regions
+    strengths: Floats  # of the centres, then of the regions
+    calibration: Calibration
+
+    def scores(self, features: Features) -> Floats:
+        of_centres, of_regions = np.split(self.strengths, [len(self.centres.squares)])
+        votes = self.kernel.times(self.kernel.points(features), self.centres, of_centres)
+        return votes + self.regions.memberships(features) @ of_regions
+
+    def chances(self, pool: Pool) -> Floats:
+        return self.calibration(self.scores(self.space.encode(pool)))
+
+
+def distilled_strengths(
+    kernel: Kernel,
+    centres: Points,
+    regions: Regions,
+    examples: Iterable[tuple[Features, Floats]],
+    noise: float,
+) -> Floats:
+    """The strengths that best give the examples' scores: ridge regression, a part at a time."""
+    prior = linalg.block_diag(kernel(centres, centres), np.eye(len(regions)))
+    normal = noise * (prior + 1e-3 * np.diag(prior.diagonal()))
+    pull: Any = 0
+    for features, scores in examples:
+        likeness = [kernel(kernel.points(features), centres), regions.memberships(features)]
+        design = np.hstack(likeness, dtype=np.float64)
+        normal += design.T @ design
+        pull += design.T @ scores
+    normal[np.diag_indices_from(normal)] *= 1 + 1e-11
+    return np.asarray(linalg.cho_solve(linalg.cho_factor(normal, overwrite_a=True), pull), np.float32)

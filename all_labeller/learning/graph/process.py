@@ -1,0 +1,74 @@
+"""A Gaussian process fitted to some cases: their targets, the kernel, and a hint from the classes' names."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import linalg
+
+from all_labeller.data.pool import Floats
+from all_labeller.learning.graph.blend import MAX_CASES, Blend, factor
+from all_labeller.learning.graph.kernel import Kernel, Points
+from all_labeller.similarity.features import Features
+from all_labeller.similarity.space import Space
+
+_HINT_DOUBT = 0.3
+
+
+@dataclass(frozen=True)
+class GaussianProcess:
+    classes: list[str]
+    kernel: Kernel
+    cases: Points
+    targets: Floats  # cases x classes, less the hint
+    hints: dict[int, Floats]  # for each block of meaning, the directions that the classes' names point in
+    lower: Floats  # the Cholesky factor of the cases' kernel matrix
+
+    def hint(self, features: Features) -> Floats:
+        """Rows x classes: the scores before any case is heard."""
+        return _hint(self.hints, features, len(self.classes))
+
+    def scores(self, features: Features) -> Floats:
+        """Rows x classes."""
+        return self.kernel.times(self.kernel.points(features), self.cases, self._strengths) + self.hint(
+            features
+        )
+
+    @cached_property
+    def _strengths(self) -> Floats:
+        return np.asarray(linalg.cho_solve((self.lower, True), self.targets, check_finite=False), np.float32)
+
+
+def fit_process(
+    space: Space, cases: Features, targets: Floats, classes: list[str], seed: int
+) -> GaussianProcess:
+    blend = Blend(space)
+    some = np.sort(np.random.default_rng(seed).permutation(len(cases))[:MAX_CASES])
+    hints = _hints(space, blend.prior(), cases[some], targets[some], classes)
+    targets = targets - _hint(hints, cases, len(classes))
+    kernel = blend.fitted(cases[some], targets[some])
+    points = kernel.points(cases)
+    return GaussianProcess(
+        classes, kernel, points, targets, hints, factor(kernel(points, points), kernel.noise)
+    )
+
+
+def _hint(hints: dict[int, Floats], features: Features, classes: int) -> Floats:
+    none = np.zeros((len(features), classes), np.float32)
+    return np.asarray(sum((features.blocks[block] @ directions for block, directions in hints.items()), none))
+
+
+def _hints(
+    space: Space, kernel: Kernel, cases: Features, targets: Floats, classes: list[str]
+) -> dict[int, Floats]:
+    """A row may be more like its class's name than like the others'. The cases show how far that holds."""
+    if not space.meanings or len(classes) < 2:
+        return {}
+    names = {block: meaning.of_names(classes).T for block, meaning in space.meanings.items()}
+    names = {
+        block: directions - directions.mean(axis=1, keepdims=True) for block, directions in names.items()
+    }
+    likeness, points = _hint(names, cases, len(classes)), kernel.points(cases)
+    solved = linalg.cho_solve((factor(kernel(points, points), kernel.noise), True), likeness)
+    trust = max(float(np.vdot(solved, targets) / (np.vdot(solved, likeness) + _HINT_DOUBT)), 0.0)
+    return {block: trust * directions for block, directions in names.items()}

@@ -1,0 +1,60 @@
+"""Labels as arrays, before they are spelled out."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from all_labeller.data.keys import Keys, find, scrambled, text_key
+from all_labeller.data.labels import Classes
+from all_labeller.data.pool import Floats, Rows
+
+UNLABELLED, AUTO, HUMAN, GIVEN = range(4)
+
+
+class Outcome(NamedTuple):
+    """One entry a row."""
+
+    classes: NDArray[Any]  # of `Classes`; None where the row is unlabelled
+    sources: NDArray[np.int8]
+    confidence: Floats
+
+    @classmethod
+    def unlabelled(cls, rows: int) -> "Outcome":
+        return cls(np.full(rows, None, object), np.zeros(rows, np.int8), np.zeros(rows))
+
+    @classmethod
+    def certain(cls, cases: Mapping[int, Classes], source: int) -> "Outcome":
+        size = len(cases)
+        return cls(np.fromiter(cases.values(), object, size), np.full(size, source, np.int8), np.ones(size))
+
+    def at(self, rows: Rows) -> "Outcome":
+        return Outcome(self.classes[rows], self.sources[rows], self.confidence[rows])
+
+    def put(self, rows: Rows, part: "Outcome") -> None:
+        self.classes[rows], self.sources[rows], self.confidence[rows] = part
+
+    def digest(self, keys: Keys) -> str:
+        """Differs if any row's label or source does, whatever the order of the rows."""
+        key_of = cache(lambda classes: 0 if classes is None else text_key("\0".join(sorted(classes))))
+        labels = np.fromiter(map(key_of, self.classes), np.uint64, len(keys))
+        return f"{int(scrambled(keys + labels + self.sources.astype(np.uint64), 0).sum()):016x}"
+
+
+class Known(NamedTuple):
+    """Labels that are looked up by content."""
+
+    keys: Keys  # ascending
+    outcome: Outcome
+
+    @classmethod
+    def of(cls, keys: Keys, outcome: Outcome) -> "Known":
+        order = np.argsort(keys)
+        return cls(keys[order], outcome.at(order))
+
+    def fill(self, outcome: Outcome, keys: Keys) -> None:
+        places = find(keys, self.keys)
+        rows = np.flatnonzero((places >= 0) & (outcome.sources != GIVEN))
+        outcome.put(rows, self.outcome.at(places[rows]))

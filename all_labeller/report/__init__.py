@@ -1,5 +1,0 @@
-"""One HTML file that shows a result: its map, classes, audit, settling, fields and least certain rows."""
-
-from all_labeller.report.page import write_report
-
-__all__ = ["write_report"]

@@ -1,0 +1,1 @@
+"""Sentence models: finding them, running them, and keeping their vectors."""

@@ -1,0 +1,1 @@
+"""The recipe similarity of the ALL paper, with its foods and WordNet."""

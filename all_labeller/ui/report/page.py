@@ -1,0 +1,100 @@
+"""Gathers what the report shows, and fills the template with it."""
+
+import os
+from base64 import b64encode
+from collections import Counter
+from contextlib import suppress
+from hashlib import sha256
+from importlib import resources
+from math import ceil, log1p
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from all_labeller import files
+from all_labeller.errors import FileError
+from all_labeller.learning.neighbours import Neighbour
+from all_labeller.quality.audit import between
+from all_labeller.result import Result
+from all_labeller.ui.report.excerpts import Excerpts, clipped, named
+from all_labeller.ui.report.legend import Legend
+from all_labeller.ui.report.pool_map import PoolMap
+
+_SIGNATURE = b'<meta name="generator" content="all-label">'
+_LEAST_CERTAIN = 20
+_NEAREST = 3
+_BARS = 50
+
+
+class Bar(NamedTuple):
+    first: int  # the answers that it stands for, from 1
+    last: int
+    changed: float  # labels an answer
+
+
+def write_report(result: Result, path: str | os.PathLike[str], title: str = "Labels") -> None:
+    """Write one HTML file that needs no network. It replaces an earlier report, and no other file."""
+    with suppress(OSError):  # writing will name the cause
+        if (old := Path(path).expanduser()).is_file():
+            with old.open("rb") as file:
+                if (head := file.read(200)) and _SIGNATURE not in head:
+                    raise FileError(f"{path} exists and is not a report. Choose another name.")
+    with files.write_atomically(path, mode=files.permissions_for(result.pool)) as output:
+        output.write(_page(result, title).encode())
+
+
+def _page(result: Result, title: str) -> str:
+    from jinja2 import Environment, StrictUndefined
+
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {
+        "clipped": clipped,
+        "named": named,
+        "count": "{:,}".format,
+        "percent": "{:.1%}".format,
+        "log1p": log1p,
+        "digest": lambda text: f"sha256-{b64encode(sha256(text.encode()).digest()).decode()}",
+    }
+    legend, excerpts = Legend(result), Excerpts(result)
+    pool_map = result.neighbours and PoolMap(result, result.neighbours, legend)
+    return environment.from_string(_asset("report.html")).render(
+        title=clipped(title, 200),
+        style=_asset("report.css"),
+        script=_asset("report.js"),
+        result=result,
+        sources=Counter(result.sources),
+        legend=legend,
+        map=pool_map,
+        map_rows=[excerpts.of(point.row)._asdict() for point in pool_map.points] if pool_map else [],
+        bars=_bars(result.settling.history),
+        doubts=[(row, _nearest(result, row)) for row in _least_certain(result)],
+        excerpt=excerpts.of,
+        between=between,
+    )
+
+
+def _asset(name: str) -> str:
+    return resources.files(__package__).joinpath(name).read_text("utf-8")
+
+
+def _bars(history: list[int]) -> list[Bar]:
+    step = ceil(len(history) / _BARS) or 1
+    groups = {start: history[start : start + step] for start in range(0, len(history), step)}
+    return [Bar(start + 1, start + len(group), fmean(group)) for start, group in groups.items()]
+
+
+def _least_certain(result: Result) -> list[int]:
+    """Among the auto labels. Twins count once."""
+    rows = np.flatnonzero(np.array(result.sources, object) == "auto")
+    if result.neighbours:
+        rows = rows[np.unique(result.neighbours.first_twin[rows], return_index=True)[1]]
+    confidence = np.array(result.confidence, object)[rows].astype(float)
+    return list(rows[np.argsort(confidence, kind="stable")[:_LEAST_CERTAIN]].tolist())
+
+
+def _nearest(result: Result, row: int) -> list[Neighbour]:
+    return result.explain(row, _NEAREST) if result.neighbours else []
