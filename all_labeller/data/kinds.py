@@ -1,7 +1,7 @@
 """Works out what each field is, and so which fields are evidence."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any, Literal, TypeAlias, cast, get_args
@@ -32,6 +32,11 @@ class Evidence:
     ignored: list[str]
     recipe: RecipeFields | None = None
 
+    @property
+    def fields(self) -> list[str]:
+        """The pool's own fields that are compared."""
+        return list(self.kinds)
+
     def of_kind(self, *kinds: Kind) -> list[str]:
         return [name for name, kind in self.kinds.items() if kind in kinds]
 
@@ -41,6 +46,12 @@ class Evidence:
         for name in self.kinds:
             rest.columns[name] = pool.columns[own] if (own := pool.field(name)) else [None] * len(pool)
         return rest
+
+    def check_readable(self, pool: Pool, mattered: Collection[str]) -> None:
+        """Refuse new rows that lack a field that mattered to what was learned."""
+        for name in self.kinds:
+            if name in mattered and len(pool) and not pool.field(name):
+                raise UsageError(f"These rows have no field {name!r}, and the labels depend on it. Add it.")
 
     def __str__(self) -> str:
         groups = {kind: self.of_kind(kind) for kind in self.kinds.values()} | {"ignored": self.ignored}
