@@ -37,7 +37,7 @@ _LAST_WORDS = {
 
 def id_fields(columns: Mapping[str, _Cells]) -> list[str]:
     """The fields that are ids or row numbers, the likeliest true id first."""
-    ranks = {}
+    ranks: dict[str, tuple[int, ...]] = {}
     for place, (name, cells) in enumerate(columns.items()):
         naming = _naming(name)
         if naming is None or getattr(cells, "ndim", 1) > 1 or not _could_be_ids(_glance(cells), naming):
@@ -69,11 +69,11 @@ def _naming(name: str) -> _Naming | None:
 
 def _glance(cells: _Cells) -> list[Any]:
     some = cells[:: len(cells) // _LOOK_AT + 1]
-    return [cell for cell in some if cell is not None and cell == cell and str(cell).strip()]
+    return [cell for cell in some if str(cell).strip() not in ("", "None", "nan")]
 
 
 def _could_be_ids(values: list[Any], naming: _Naming) -> bool:
-    if any(isinstance(value, list | tuple | set) for value in values):
+    if any(isinstance(value, list | tuple | set | np.ndarray) for value in values):
         return False
     texts = [str(value).strip() for value in values]
     if naming is _Naming.PLAIN_ID:
@@ -94,7 +94,7 @@ def _is_code(text: str, naming: _Naming) -> bool:
 def _distinct_and_filled(cells: _Cells) -> tuple[int, int]:
     values = cells.tolist() if isinstance(cells, np.ndarray) else cells
     if not set(map(type, values)) <= {str, int, type(None)}:
-        values = [None if value is None or value != value else str(value) for value in values]
+        values = [None if (text := str(value)) in ("None", "nan") else text for value in values]
     distinct = set(values)
     blanks = distinct & {None, ""}
     return len(distinct) - len(blanks), len(values) - sum(map(values.count, blanks))
