@@ -1,4 +1,4 @@
-"""How long steps and remarks reach whoever is watching. Without a watcher, remarks are logged."""
+"""Passes notes and the progress of long steps to whoever is watching. With no watcher, notes are logged."""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
@@ -15,8 +15,8 @@ class Watcher:
         """Something that the user should know, in one line."""
         logging.getLogger("all_labeller").warning(message)
 
-    def advance(self, task: str, done: int, total: int) -> None:
-        """`task` has come this far. It is over when `done` reaches `total`."""
+    def advance(self, task: str, done: int, total: int, *, in_bytes: bool = False) -> None:
+        """`task` has come this far. It is over when `done` reaches `total`. Any thread may call this."""
 
 
 _watcher: ContextVar[Watcher] = ContextVar("watcher", default=Watcher())  # noqa: B039 (it has no state)
@@ -37,7 +37,7 @@ class _Deaf(Watcher):
 
 
 def quietly(work: Callable[P, T]) -> Callable[P, T]:
-    """The same work, for the background: it says nothing over what is on the screen."""
+    """The same work without its notes and progress, for work that nobody is waiting for."""
     return watched_by(_Deaf())(work)
 
 
@@ -45,8 +45,8 @@ def note(message: str) -> None:
     _watcher.get().note(message)
 
 
-def advance(task: str, done: int, total: int) -> None:
-    _watcher.get().advance(task, done, total)
+def advance(task: str, done: int, total: int, *, in_bytes: bool = False) -> None:
+    _watcher.get().advance(task, done, total, in_bytes=in_bytes)
 
 
 def track(steps: Sequence[T], task: str) -> Iterator[T]:

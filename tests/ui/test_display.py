@@ -72,6 +72,19 @@ def test_only_a_lasting_step_shows_a_bar(capsys, monkeypatch):
             monkeypatch.setattr(time, "monotonic", lambda now=100 + done * seconds: now)
             reporter.advance("Inside", 1, 1)
             reporter.advance(task, done, 4)
-    *drawn, erased, _ = capsys.readouterr().err.split("\r")
-    assert [line.split()[0] for line in drawn] == ["Slow"] * 3 and "50%, 2 s left" in drawn[1]
+    *drawn, erased = filter(None, capsys.readouterr().err.split("\r"))
+    assert drawn[0].startswith("Slow:  25%") and all(line.startswith("Slow") for line in drawn)
     assert erased.isspace()
+
+
+def test_a_download_shows_its_bytes_and_gives_way_to_a_note(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    reporter = Reporter()
+    for second in range(2):
+        monkeypatch.setattr(time, "monotonic", lambda now=second: now)
+        reporter.advance("Downloading", second * 30_000_000, 90_000_000, in_bytes=True)
+    reporter.note("Hello.")
+    reporter.advance("Downloading", 1, 1)
+    drawn, erased, noted, *_ = filter(None, capsys.readouterr().err.split("\r"))
+    assert "30.0MB of 90.0MB" in drawn and erased.isspace() and noted == "Note: Hello.\n"

@@ -5,9 +5,13 @@ import os
 import re
 import sys
 import time
-from shutil import get_terminal_size
+from threading import RLock
+from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 from all_labeller.progress import Watcher
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 # Control characters, bidirectional overrides and lone surrogates.
 _ACTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -15,6 +19,13 @@ _SPACE = re.compile("\r\n|[\t\n\r\u2028\u2029]")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")
 _PLAIN_GLYPHS = str.maketrans("━─·•…›→←↑↓“”✓", '=-.*~>><^v""x')
 _QUICK = 0.5  # seconds that a step may take without a progress bar
+_SHARE_BAR = "{desc}: {percentage:3.0f}% |{bar:20}| {remaining} left"
+_BYTES_BAR = "{desc}: {percentage:3.0f}% |{bar:20}| {n_fmt}B of {total_fmt}B, {remaining} left"
+
+_writing = RLock()  # notes and bars may come from any thread
+_bars: dict[str, "tqdm[NoReturn]"] = {}
+# Notes that the prompt has yet to show, because it covers the screen that they were printed on.
+notes: list[str] = []
 
 
 def printable(text: object) -> str:
@@ -32,12 +43,12 @@ def printable(text: object) -> str:
 
 def say(*lines: object) -> None:
     """A command's findings, on standard output."""
-    print("\n".join(map(printable, lines)), flush=True)
+    _print(lines, sys.stdout)
 
 
 def remark(*lines: object) -> None:
     """Questions, notes and errors, on standard error."""
-    print("\n".join(map(printable, lines)), file=sys.stderr, flush=True)
+    _print(lines, sys.stderr)
 
 
 def prepare_streams() -> None:
@@ -64,44 +75,67 @@ def bar(done: int, total: int, width: int) -> tuple[str, str]:
 
 
 class Reporter(Watcher):
-    """Prints each note once, and a progress bar for a step that lasts."""
+    """Prints each note once, and shows a progress bar for a step that lasts."""
 
     def __init__(self) -> None:
-        self._began: dict[str, tuple[float, int]] = {}
-        self._drawn_task, self._drawn_at, self._drawn_width = "", 0.0, 0
+        self._began: dict[str, float] = {}
         self._noted: set[str] = set()
 
     def note(self, message: str) -> None:
         if message not in self._noted:
             self._noted.add(message)
-            self._draw("")
             remark(f"Note: {message}")
             notes.append(message)
 
-    def advance(self, task: str, done: int, total: int) -> None:
-        if done >= total:
-            self._began.pop(task, None)
-            if task == self._drawn_task:  # a quick step inside a long one leaves the long one's bar
-                self._draw("")
-            return
-        now = time.monotonic()
-        began, done_before = self._began.setdefault(task, (now, done))
-        if now - began > _QUICK and now - self._drawn_at > 0.1 and _can_draw():
-            self._drawn_task, self._drawn_at = task, now
-            left = (now - began) * (total - done) / max(done - done_before, 1)
-            wait = f"{left:.0f} s" if left < 100 else f"{left / 60:.0f} min"
-            self._draw(f"{task}  {''.join(bar(done, total, 20))}  {done / total:.0%}, {wait} left")
-
-    def _draw(self, text: str) -> None:
-        """On the cursor's line, which the prompt keeps free for it."""
-        if text or self._drawn_width:
-            line = printable(text)[: get_terminal_size().columns - 1]
-            print(f"{line:{self._drawn_width}}", end="\r", file=sys.stderr, flush=True)
-            self._drawn_width = len(line)
+    def advance(self, task: str, done: int, total: int, *, in_bytes: bool = False) -> None:
+        with _writing:
+            if done >= total:
+                self._began.pop(task, None)
+                if task in _bars:
+                    _bars.pop(task).close()
+            elif task in _bars:
+                if task == list(_bars)[-1]:  # there is one line for bars, and the newest has it
+                    _bars[task].total = total
+                    _bars[task].update(done - _bars[task].n)
+            elif time.monotonic() - self._began.setdefault(task, time.monotonic()) > _QUICK and _can_draw():
+                _clear_bars()
+                _bars[task] = _new_bar(task, done, total, in_bytes)
 
 
-# Notes that the prompt has yet to show: it covers the screen that they were printed on.
-notes: list[str] = []
+class _CurrentStderr:
+    """Follows `sys.stderr`, which the full screen replaces while it is open."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(sys.stderr, name)
+
+
+def _new_bar(task: str, done: int, total: int, in_bytes: bool) -> "tqdm[NoReturn]":
+    from tqdm import tqdm  # most runs are too quick to need it
+
+    tqdm.set_lock(_writing)
+    return tqdm(
+        desc=printable(task),
+        initial=done,
+        total=total,
+        file=_CurrentStderr(),
+        bar_format=_BYTES_BAR if in_bytes else _SHARE_BAR,
+        unit_scale=True,
+        dynamic_ncols=True,
+        miniters=1,
+        position=0,
+        leave=False,
+    )
+
+
+def _clear_bars() -> None:
+    for shown in _bars.values():
+        shown.clear()
+
+
+def _print(lines: tuple[object, ...], stream: TextIO) -> None:
+    with _writing:
+        _clear_bars()
+        print("\n".join(map(printable, lines)), file=stream, flush=True)
 
 
 def _can_draw() -> bool:
