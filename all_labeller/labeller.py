@@ -12,11 +12,11 @@ import numpy as np
 from all_labeller.answers.index import PoolIndex, index_in
 from all_labeller.answers.journal import Journal
 from all_labeller.answers.log import AnswerLog, AuditKind
+from all_labeller.data.labelling import Labelling
 from all_labeller.data.labels import IRRELEVANT, Answer, Label, as_label, as_labels, class_key
 from all_labeller.data.pool import Item, Pool
 from all_labeller.data.values import blank_in
 from all_labeller.errors import UsageError
-from all_labeller.files import Labelling
 from all_labeller.learning import methods
 from all_labeller.learning.neighbours import Neighbour
 from all_labeller.learning.predictor import Predictor

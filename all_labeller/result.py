@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from all_labeller import files
 from all_labeller.answers.index import index_in
+from all_labeller.data.labelling import Labelling
 from all_labeller.data.labels import Answer, Label, as_written
 from all_labeller.data.pool import Item, Pool
 from all_labeller.errors import UsageError
@@ -22,7 +23,7 @@ class Result:
     """`labels`, `sources` and `confidence` have an entry a row, in input order; None if it is unlabelled."""
 
     pool: Pool
-    labelling: files.Labelling
+    labelling: Labelling
     fields: list[str]  # those that rows are compared by
     blank: int  # rows with nothing to judge them by
     settling: Settling

@@ -14,8 +14,9 @@ from pathlib import Path
 
 import numpy as np
 
+from all_labeller.data.labelling import Labelling
 from all_labeller.data.pool import Pool
-from all_labeller.files import Labelling, default_output, label_in_chunks, load, save
+from all_labeller.files import default_output, label_in_chunks, load, save
 
 FORMATS = ("csv", "csv.gz", "txt", "jsonl", "json", "xml", "parquet", "xlsx", "npy")
 CHUNKED = ("csv", "csv.gz", "txt", "jsonl", "parquet", "npy")

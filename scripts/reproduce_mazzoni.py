@@ -28,7 +28,7 @@ THIRD_CLASS = "neither"
 
 def scaled_bias(standing: al.Standing) -> Any:
     """The paper's proposal: the bias is only as strong as the relevance scorer's leave-one-out accuracy."""
-    scorer: Any = standing.scorer
+    scorer: Any = standing.learner
     if (whether := scorer.training_sets(standing.training)[1]) is None:
         return margin(standing)
     said = one_hot(whether.cases, classes_of(whether.cases)).argmax(axis=1)

@@ -5,9 +5,10 @@ from functools import cache, cached_property
 
 import numpy as np
 
+from all_labeller.data.given import given_labels
 from all_labeller.data.keys import Twins
 from all_labeller.data.kinds import Evidence, content_fields, find_evidence
-from all_labeller.data.labels import Classes, Label, check_class_count, class_key, given_labels
+from all_labeller.data.labels import Classes, Label, check_class_count, class_key
 from all_labeller.data.pool import Item, Pool, Rows
 from all_labeller.data.values import as_text, blank_in
 from all_labeller.errors import UsageError
@@ -41,7 +42,7 @@ class PoolIndex:
         self.given_spellings: dict[str, Label] = {}
         self.given: dict[int, Classes] = {
             index: self._spelled_as(labels)
-            for index, labels in given_labels(pool, options.label_field, options.multilabel).items()
+            for index, labels in given_labels(pool, options.label_field, options.multilabel).labels.items()
         }
         check_class_count(self.given_spellings)
         self.given_twins: dict[int, list[int]] = {}

@@ -13,7 +13,8 @@ from all_labeller.cli.guard import Guard
 from all_labeller.cli.work import Work
 from all_labeller.data.keys import row_keys
 from all_labeller.data.kinds import content_fields
-from all_labeller.data.labels import as_labels, class_key, is_blank, label_fields
+from all_labeller.data.labelling import Labelling, label_fields
+from all_labeller.data.labels import as_labels, class_key, is_blank
 from all_labeller.data.pool import Pool
 from all_labeller.data.values import as_number
 from all_labeller.errors import UsageError
@@ -73,7 +74,7 @@ class Output:
         traced = [labelling.field for labelling in labellings] if journal or self._work.journal.path else []
         self._guard.save(write, traced, journal)
 
-    def _labellings(self, result: Result) -> list[files.Labelling]:
+    def _labellings(self, result: Result) -> list[Labelling]:
         """In one order whichever question writes them, so that the same labels give the same bytes."""
         shared = [
             self._carried(other) if other.untrusted else other.read(self._pool).result().labelling
@@ -108,20 +109,20 @@ class Output:
             note(f"To add the field {other.field} to the output, run: {other.command('export')}")
         return not other.untrusted and other.has_answers
 
-    def _carried(self, other: Work) -> files.Labelling:
+    def _carried(self, other: Work) -> Labelling:
         """Labels that only the user's own code or model could make are taken from the present output."""
         earlier = files.load(self.path)
         content = content_fields(self._pool, other.field)
         place = {key: row for row, key in enumerate(row_keys(earlier, content).tolist())}
         rows = np.array([place.get(key, -1) for key in row_keys(self._pool, content).tolist()])
-        if (rows < 0).any() or not all(map(earlier.field, label_fields(other.field))):
+        if (rows < 0).any() or not all(map(earlier.field, label_fields(other.field)[:3])):
             raise UsageError(
                 f"{self.path} also holds the field {other.field}, and the rows have changed since. "
                 f"Name another file with --out, or first run: {other.command('export')}"
             )
-        multilabel, (label, source, confidence) = other.options["multilabel"], label_fields(other.field)
+        multilabel, (label, source, confidence, _) = other.options["multilabel"], label_fields(other.field)
         items = [None if is_blank(item[source]) else item for item in earlier.take(rows)]
-        return files.Labelling(
+        return Labelling(
             other.field,
             [None if item is None else _answer_in(item[label], multilabel) for item in items],
             [None if item is None else item[source] for item in items],

@@ -12,7 +12,8 @@ from urllib.parse import quote
 from all_labeller import files
 from all_labeller.answers.journal import Journal
 from all_labeller.cli.options import Settings
-from all_labeller.data.labels import class_key, given_cells
+from all_labeller.data.given import given_labels
+from all_labeller.data.labels import class_key
 from all_labeller.data.pool import Pool
 from all_labeller.errors import JournalError, UsageError
 from all_labeller.labeller import Labeller
@@ -114,7 +115,10 @@ class Work:
         """The same, for a command that needs something to have been labelled."""
         self.check_trust()
         pool = self.load()
-        if not self.has_answers and not given_cells(pool, self.field):
+        if (
+            not self.has_answers
+            and not given_labels(pool, self.field, bool(self.options.get("multilabel"))).labels
+        ):
             raise UsageError(
                 f"{self.name} has no answers and no given labels yet. Begin with: {self.command()}"
             )

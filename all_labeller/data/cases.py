@@ -1,4 +1,4 @@
-"""The labelled cases that a scorer learns from."""
+"""The labelled cases that a learner learns from."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ Case: TypeAlias = tuple[int, Classes]
 
 
 class TrainingSet(NamedTuple):
-    """A scorer's state follows from its training set alone, never from the way that it came to it."""
+    """A learner's state follows from its training set alone, never from the way that it came to it."""
 
     given: tuple[Case, ...]  # in no meaningful order
     answers: tuple[Case, ...]  # in the order that they were given

@@ -8,7 +8,8 @@ from typing import Any, Literal, TypeAlias, cast, get_args
 
 import numpy as np
 
-from all_labeller.data.labels import is_blank, label_fields
+from all_labeller.data.labelling import label_columns
+from all_labeller.data.labels import is_blank
 from all_labeller.data.pool import Column, Pool, Rows, take
 from all_labeller.data.recipes import RecipeFields, find_recipe
 from all_labeller.data.values import as_numbers, as_text, blank_rows
@@ -60,7 +61,7 @@ class Evidence:
 
 def content_fields(pool: Pool, label_field: str) -> list[str]:
     """The fields that make a row what it is: all but its ids and its labels."""
-    fields = [name for name in pool.columns if name not in _label_fields(pool, label_field)]
+    fields = [name for name in pool.columns if name not in label_columns(pool, label_field)]
     return [name for name in fields if not _is_named_id(pool, name)] or fields
 
 
@@ -90,14 +91,8 @@ def find_evidence(pool: Pool, rows: Rows, label_field: str, fields: Names, ignor
                 may_be_id and _looks_like_id(pool.columns[name], sample.columns[name], kind)
             ):
                 kinds[name] = kind
-    ours = _label_fields(pool, label_field)
+    ours = label_columns(pool, label_field)
     return Evidence(kinds, [name for name in pool.columns if name not in kinds and name not in ours], recipe)
-
-
-def _label_fields(pool: Pool, label_field: str) -> set[str | None]:
-    """The field to fill, those that an earlier run filled, and their companions."""
-    filled = [name for name in pool.columns if all(map(pool.field, label_fields(name)[1:]))]
-    return {pool.field(name) for field in (label_field, *filled) for name in label_fields(field)}
 
 
 def _named(pool: Pool, names: Names) -> dict[str, Kind | None]:

@@ -1,30 +1,29 @@
-"""What a label is, and which fields hold one."""
+"""What a label is, and when two labels are the same class."""
 
 import csv
+import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeAlias
 from unicodedata import normalize
 
 import numpy as np
 
-from all_labeller.data.pool import Pool
 from all_labeller.errors import UsageError
 
 IRRELEVANT = "irrelevant"
 MAX_CLASSES = 1000
 # Joins a set of labels in a format whose cells hold only text.
 SEPARATOR = "|"
+_WHOLE_DECIMAL = re.compile(r"-?\d+\.0+")
+# One mark between two words. Between two digits, or before one alone, it is part of a number.
+_JOINT = re.compile(r"(?<=[^\W\d_])[ _-](?=[^\W_])|(?<=\d)[ _-](?=[^\W\d_])")
+_BITS = ("0", "1", "false", "true")
 
 Label: TypeAlias = str | int | float | bool
 # What a row is labelled with: one label or, with multilabel=True, a set of them.
 Answer: TypeAlias = Label | frozenset[Label]
 # The same inside the program: the `class_key` of each label.
 Classes: TypeAlias = frozenset[str]
-
-
-def label_fields(label_field: str) -> tuple[str, str, str]:
-    """The three fields that a result adds to a file."""
-    return label_field, f"{label_field}_source", f"{label_field}_confidence"
 
 
 def as_label(value: Any) -> Label:
@@ -36,9 +35,37 @@ def as_label(value: Any) -> Label:
 
 def class_key(label: Label) -> str:
     """What all spellings of one class share: `Dessert`, `dessert ` and `DESSERT`, or `1` and `1.0`."""
-    if isinstance(label, float) and label.is_integer():
+    if isinstance(label, float | np.floating) and label.is_integer():
         label = int(label)
-    return normalize("NFC", " ".join(str(label).split())).casefold()
+    key = normalize("NFC", " ".join(str(label).split())).casefold()
+    return key.partition(".")[0] if key.endswith("0") and _WHOLE_DECIMAL.fullmatch(key) else key
+
+
+def classes_in(cell: Any) -> Classes:
+    """The classes that a cell names, whether as a list or joined in one text."""
+    parts = cell if isinstance(cell, list | tuple | set | frozenset) else [cell]
+    texts = (text for part in parts for text in (part.split(SEPARATOR) if isinstance(part, str) else [part]))
+    return frozenset(class_key(text) for text in texts if not is_blank(text))
+
+
+def spelling_groups(labels: Iterable[Label]) -> list[list[Label]]:
+    """The classes that differ only in what joins their words, such as `card_arrival` and `Card Arrival`."""
+    groups: dict[str, list[Label]] = {}
+    for label in labels:
+        groups.setdefault(_JOINT.sub("", class_key(label)), []).append(label)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def is_indicator(labels: Collection[Label]) -> bool:
+    """Whether these could be a 0 or a 1 for each class, which is how scikit-learn holds several labels."""
+    return len(labels) > 1 and all(class_key(label) in _BITS for label in labels)
+
+
+def refuse_indicators(answers: Collection[Collection[Label]], where: str) -> None:
+    if len(set(map(len, answers))) == 1 and all(map(is_indicator, answers)):
+        raise UsageError(
+            f"{where} holds a 0 or 1 for each class. Give the names of each row's classes instead."
+        )
 
 
 def as_labels(value: Any, multilabel: bool) -> list[Label]:
@@ -88,29 +115,3 @@ def is_blank(value: Any) -> bool:
     if isinstance(value, list | tuple):
         return all(map(is_blank, value))
     return value is None or (isinstance(value, float | np.floating) and bool(value != value))
-
-
-def given_cells(pool: Pool, label_field: str) -> dict[int, Any]:
-    """The user's own values in the label field, by row. Our earlier `auto` labels are not among them."""
-    label, source, _ = map(pool.field, label_fields(label_field))
-    if label is None:
-        return {}
-    sources = [None] * len(pool) if source is None else pool.columns[source]
-    return {
-        row: cell
-        for row, (cell, origin) in enumerate(zip(pool.columns[label], sources, strict=True))
-        if cell is not None and origin != "auto" and not is_blank(cell)
-    }
-
-
-def given_labels(pool: Pool, label_field: str, multilabel: bool) -> dict[int, list[Label]]:
-    given: dict[int, list[Label]] = {}
-    if multilabel and (source := pool.field(label_fields(label_field)[1])):
-        # In our own output, a blank that a person gave is the answer "none of these".
-        given = {row: [] for row, origin in enumerate(pool.columns[source]) if origin in ("human", "given")}
-    for row, cell in given_cells(pool, label_field).items():
-        try:
-            given[row] = as_labels(cell, multilabel)
-        except UsageError as error:
-            raise UsageError(f"The {label_field} of row {pool.id_of(row)}: {error}") from None
-    return given

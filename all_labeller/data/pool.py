@@ -1,20 +1,20 @@
 """The rows to label, held column by column."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Any, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from all_labeller.data.ids import id_fields
 from all_labeller.errors import UsageError
 
 Rows: TypeAlias = NDArray[np.intp]
 Floats: TypeAlias = NDArray[np.floating[Any]]
 # One value a row, None where the row has none. A 2-D array holds one vector a row.
 Column: TypeAlias = Sequence[Any] | NDArray[Any]
-
-ID_NAMES = ("id", "_id", "@id", "recipeid", "recipe_id", "uuid")
 
 
 class Item(Mapping[str, Any]):
@@ -60,6 +60,8 @@ class Pool:
     columns: dict[str, Column]
     # What the reader kept so that the file can be given back whole. Only `files` looks inside.
     origin: Any = None
+    # Fields that say where a row came from, such as its file. They are no part of what the row says.
+    bookkeeping: frozenset[str] = frozenset()
 
     def __init__(self, rows: Any) -> None:
         self.columns = _columns_of(rows)
@@ -84,7 +86,7 @@ class Pool:
 
     @cached_property
     def id_field(self) -> str | None:
-        return next(filter(None, map(self.field, ID_NAMES)), None)
+        return next(iter(id_fields(self.columns)), None)
 
     def id_of(self, row: int) -> str:
         """The row's id as text. A row with none has its row number, from 1."""
@@ -98,15 +100,29 @@ class Pool:
         """A pool of these rows alone. Its items keep their `index` and `id`."""
         chosen = rows if isinstance(rows, np.ndarray) else np.fromiter(rows, np.intp)
         part = Pool.from_columns({name: take(column, chosen) for name, column in self.columns.items()})
-        part.places = self.places[chosen]
+        part.places, part.bookkeeping, part.id_field = self.places[chosen], self.bookkeeping, self.id_field
         return part
 
     def without(self, *fields: str) -> "Pool":
         """The same rows, less these fields."""
         dropped = set(map(self.field, fields))
         rest = Pool.from_columns({name: self.columns[name] for name in self.columns if name not in dropped})
-        rest.places = self.places
+        rest.places, rest.bookkeeping = self.places, self.bookkeeping - dropped
+        if self.id_field not in dropped:
+            rest.id_field = self.id_field
         return rest
+
+    def identified_by(self, id_field: str) -> "Pool":
+        """The same rows, with their ids in this field."""
+        if (field := self.field(id_field)) is None:
+            raise UsageError(
+                f"There is no field {id_field!r} to take ids from. The fields are: {', '.join(self.columns)}."
+            )
+        if field == self.id_field:
+            return self
+        same = copy(self)
+        same.id_field = field
+        return same
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values()), ()))

@@ -2,13 +2,11 @@
 
 from all_labeller.files.atomic import write_atomically
 from all_labeller.files.frames import to_frame
-from all_labeller.files.labelled import Labelling
 from all_labeller.files.paths import beside, default_output
 from all_labeller.files.reading import load
 from all_labeller.files.writing import check_output, label_in_chunks, permissions_for, save
 
 __all__ = [
-    "Labelling",
     "beside",
     "check_output",
     "default_output",

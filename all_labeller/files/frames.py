@@ -6,9 +6,10 @@ from typing import Any, Literal
 
 import numpy as np
 
+from all_labeller.data.labelling import Labelling
 from all_labeller.data.pool import Pool
 from all_labeller.errors import UsageError
-from all_labeller.files.labelled import Labelling, part_of
+from all_labeller.files.labelled import part_of
 
 
 def to_frame(

@@ -5,12 +5,13 @@ import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import IO, Any
 
 import numpy as np
 
-from all_labeller import progress
-from all_labeller.data.labels import SEPARATOR, Answer, class_key, given_cells, is_blank, label_fields
+from all_labeller.data.labelling import BY_A_PERSON, NO_LABELS, Labelling, Source, label_fields
+from all_labeller.data.labels import SEPARATOR, Answer, class_key, classes_in, is_blank
 from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError, UsageError
 from all_labeller.files.cells import cell_text
@@ -19,18 +20,6 @@ from all_labeller.files.input_file import Joined, Origin
 
 # In place of a new value: the cell stays as the user wrote it.
 KEEP: Any = ...
-_SOURCES = ("human", "auto", "given")
-
-
-@dataclass(frozen=True)
-class Labelling:
-    """One label field's result: an entry for each row."""
-
-    field: str
-    labels: Sequence[Answer | None]
-    sources: Sequence[str | None]
-    confidence: Sequence[float | None]
-    multilabel: bool = False
 
 
 @dataclass
@@ -38,7 +27,7 @@ class LabelledPart:
     """One file of a pool, or one chunk of a file."""
 
     original: dict[str, Column]
-    # A new value or KEEP for each row: the label, its source and its confidence, for each labelling in turn.
+    # A new value or KEEP for each row: all the `label_fields` of each labelling in turn.
     changes: dict[str, list[Any]]
     origin: Origin | None
     # Each label field's labels, in the result's spelling.
@@ -117,31 +106,37 @@ def _check_lengths(pool: Pool, labellings: Sequence[Labelling]) -> None:
 
 
 def _new_cells(pool: Pool, labelling: Labelling, names: list[str]) -> tuple[list[Any], ...]:
-    old_labels, old_sources, old_confidence = (
-        plain_cells(pool.columns.get(n, [None] * len(pool))) for n in names
-    )
-    _check_ours(names, old_sources, old_confidence)
-    given = given_cells(pool, labelling.field)
-    in_lists = any(isinstance(cell, list) for cell in old_labels)
-    present = names[0] in pool.columns
-    labels, sources, confidence, overruled = [], [], [], 0
-    answers = zip(labelling.labels, labelling.sources, labelling.confidence, strict=True)
-    for row, (label, source, sure) in enumerate(answers):
-        if row in given and not source == old_sources[row] == "human":
-            overruled += source == "human" and class_key(flat(as_cell(label))) != class_key(flat(given[row]))
-            sure = sure if source == "given" else None
-            cell, source = KEEP, "human" if old_sources[row] == "human" else "given"
-        elif label is None:
-            cell = KEEP if present and is_blank(old_labels[row]) else None
+    old_labels, old_sources, *others = (plain_cells(pool.columns.get(n, [None] * len(pool))) for n in names)
+    _check_ours(pool, names, old_sources, others)
+    in_lists, present = any(isinstance(cell, list) for cell in old_labels), names[0] in pool.columns
+    repeated = cache(lambda label: cell_text(flat(as_cell(label))) or NO_LABELS)
+    cells, sources, autos = [], [], []
+    for label, source, old, was in zip(
+        labelling.labels, labelling.sources, old_labels, old_sources, strict=True
+    ):
+        if label is None:
+            cell = KEEP if present and (was != Source.AUTO or is_blank(old)) else None
+        elif source in BY_A_PERSON and _says(old, label, labelling.renamed):
+            cell, source = KEEP, was if was == Source.HUMAN else source
         else:
             cell = as_cell(label)
             cell = [cell] if in_lists and not isinstance(cell, list) else cell
-        labels.append(cell)
+        cells.append(cell)
         sources.append(source)
-        confidence.append(None if sure is None or sure != sure else round(float(sure), 4))
-    if overruled:
-        progress.note(f"{overruled:,} answers differ from the file's own {names[0]!r}, which was kept.")
-    return labels, sources, confidence
+        autos.append(repeated(label) if source == Source.AUTO else None)
+    confidence = [
+        None if sure is None or sure != sure else round(float(sure), 4) for sure in labelling.confidence
+    ]
+    return cells, sources, confidence, autos
+
+
+def _says(cell: Any, label: Answer, renamed: frozenset[str]) -> bool:
+    """Whether the user's cell holds this label already, however it is spelled."""
+    return (
+        not is_blank(cell)
+        and (classes := classes_in(cell)) == classes_in(label)
+        and classes.isdisjoint(renamed)
+    )
 
 
 def as_cell(label: Any) -> Any:
@@ -150,13 +145,15 @@ def as_cell(label: Any) -> Any:
     return label.item() if isinstance(label, np.generic) else label
 
 
-def _check_ours(names: list[str], sources: Sequence[Any], confidence: Sequence[Any]) -> None:
+def _check_ours(pool: Pool, names: list[str], sources: Sequence[Any], others: list[Sequence[Any]]) -> None:
     """Columns with our names are written over only if we wrote them."""
-    for source, sure in zip(sources, confidence, strict=True):
-        if source not in _SOURCES and not (is_blank(source) and is_blank(sure)):
-            taken = names[2] if is_blank(source) else names[1]
+    ours = list(Source)
+    for name, cells in zip(names[1:], (sources, *others), strict=True):
+        if name in pool.columns and any(
+            source not in ours and not is_blank(cell) for source, cell in zip(sources, cells, strict=True)
+        ):
             raise FileError(
-                f"The field {taken!r} holds values of your own, which would be overwritten. "
+                f"The field {name!r} holds values of your own, which would be overwritten. "
                 "Rename it, or choose another label field."
             )
 

@@ -10,12 +10,13 @@ from typing import IO, cast
 import numpy as np
 
 from all_labeller import progress
+from all_labeller.data.labelling import Labelling
 from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError, UsageError
 from all_labeller.files import formats
 from all_labeller.files.atomic import check_writable, write_atomically
 from all_labeller.files.input_file import InputFile, Joined, Origin
-from all_labeller.files.labelled import LabelledPart, Labelling, part_of, parts_of
+from all_labeller.files.labelled import LabelledPart, part_of, parts_of
 from all_labeller.files.paths import Inputs, PathName, would_be_read
 from all_labeller.files.reading import files_to_read, folders_of, no_rows, read
 

@@ -1,1 +1,1 @@
-"""From answers to the next question and to labels: scorers, strategies and the relevance bias."""
+"""From answers to the next question and to labels: learners, strategies and the relevance bias."""

@@ -1,4 +1,4 @@
-"""The scorer of Hu et al.: the k nearest cases vote, each as strongly as it is similar (their equation 1)."""
+"""The learner of Hu et al.: the k nearest cases vote, each as strongly as it is similar (equation 1)."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ import numpy as np
 
 from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one_hot, rows_of, shared_start
 from all_labeller.data.pool import Floats, Pool, Rows
+from all_labeller.learning.learner import Conclusion, Votes
 from all_labeller.learning.matrix import MAX_COLUMNS, SimilarityMatrix
-from all_labeller.learning.scorer import Conclusion, Votes
 from all_labeller.progress import track
 from all_labeller.similarity.view import View
 
@@ -65,6 +65,7 @@ class Knn:
             rows,
             _hedged(scores.T),
             lambda: KnnModel(matrix.view, matrix.encode(rows_of(cases)), one_hot(cases, classes)),
+            matrix.view,
         )
 
     def second_opinion(self, training: TrainingSet) -> Floats:

@@ -4,23 +4,24 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any, Generic
 
 from all_labeller.data.kinds import Evidence
 from all_labeller.data.pool import Pool, Rows
 from all_labeller.errors import UsageError
 from all_labeller.learning import strategies
 from all_labeller.learning.graph import questions
+from all_labeller.learning.graph.learner import Graph
 from all_labeller.learning.graph.sample import WorkingSample
-from all_labeller.learning.graph.scorer import Graph
 from all_labeller.learning.knn import Knn
-from all_labeller.learning.learner import Learner
+from all_labeller.learning.learner import L
 from all_labeller.learning.matrix import SimilarityMatrix
+from all_labeller.learning.querier import Querier
 from all_labeller.learning.relevance import WithRelevance
-from all_labeller.learning.scorer import Scorer
 from all_labeller.learning.strategies import Strategy
 from all_labeller.learning.svm.kernel import SvmKernel
+from all_labeller.learning.svm.learner import COST, MAX_COST, Svm
 from all_labeller.learning.svm.questions import diverse, maxmin
-from all_labeller.learning.svm.scorer import COST, MAX_COST, Svm
 from all_labeller.options import Options
 from all_labeller.similarity.choice import SAMPLE_ROWS, fitted_space, papers_view
 
@@ -38,14 +39,15 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Method:
-    scorer: Callable[[Problem], Scorer]
-    opening: Strategy
+class Method(Generic[L]):
+    learner: Callable[[Problem], L]
+    opening: Strategy[L]
     opening_length: Callable[[int], int]
-    strategy: Strategy
+    strategy: Strategy[L]
     irrelevant_apart: bool
     relevance_bias: bool
-    strategies: dict[str, Strategy]  # those that can be asked for by name
+    strategies: dict[str, Strategy[L]]  # those that can be asked for by name
+    spreads_questions: bool = False  # its own strategy keeps away from the open questions
 
 
 def _matrix(problem: Problem) -> SimilarityMatrix:
@@ -56,24 +58,24 @@ def _matrix(problem: Problem) -> SimilarityMatrix:
     return SimilarityMatrix(problem.pool, fitted.rows, fitted.space, fitted.features)
 
 
-def _knn(problem: Problem) -> Scorer:
-    matrix = _matrix(problem)
-    return Knn(matrix) if problem.options.multilabel else WithRelevance(Knn(matrix), Knn(matrix))
+def _knn(problem: Problem) -> WithRelevance[Knn]:
+    return WithRelevance(partial(Knn, _matrix(problem)), apart=not problem.options.multilabel)
 
 
-def _svm(problem: Problem) -> Scorer:
-    machine = partial(Svm, SvmKernel(_matrix(problem)), _cost(problem.options), problem.options.multilabel)
-    return machine() if problem.options.multilabel else WithRelevance(machine(), machine())
+def _svm(problem: Problem) -> WithRelevance[Svm]:
+    options = problem.options
+    machine = partial(Svm, SvmKernel(_matrix(problem)), _cost(options), options.multilabel)
+    return WithRelevance(machine, apart=not options.multilabel)
 
 
-def _graph(problem: Problem) -> Scorer:
+def _graph(problem: Problem) -> Graph:
     fitted = fitted_space(problem.pool, problem.order, SAMPLE_ROWS, problem.evidence, problem.options)
     sample = WorkingSample(problem.pool, problem.order, problem.unlabelled, fitted, problem.options.seed)
     return Graph(sample, problem.options.multilabel, problem.options.seed)
 
 
-_ANYWHERE: dict[str, Strategy] = {"margin": strategies.margin, "random": strategies.random}
-METHODS = {
+_ANYWHERE: dict[str, Strategy[Any]] = {"margin": strategies.margin, "random": strategies.random}
+METHODS: dict[str, Method[Any]] = {
     "graph": Method(
         _graph,
         questions.coverage,
@@ -82,6 +84,7 @@ METHODS = {
         irrelevant_apart=False,
         relevance_bias=False,
         strategies=_ANYWHERE,
+        spreads_questions=True,
     ),
     "knn": Method(
         _knn,
@@ -118,7 +121,7 @@ def sets_irrelevant_apart(options: Options) -> bool:
     return _method(options).irrelevant_apart and not options.multilabel
 
 
-def build_learner(problem: Problem) -> Learner:
+def build_querier(problem: Problem) -> Querier:
     options = problem.options
     method, strategy = _method(options), _strategy(options)
     at_random = strategy is strategies.random
@@ -127,12 +130,13 @@ def build_learner(problem: Problem) -> Learner:
         if options.relevance_bias is None
         else options.relevance_bias
     )
-    return Learner(
-        scorer=method.scorer(problem),
+    return Querier(
+        learner=method.learner(problem),
         order=problem.order,
         opening=strategies.random if at_random else method.opening,
         opening_length=method.opening_length,
         strategy=strategy,
+        needs_spreading=not (at_random or (method.spreads_questions and options.strategy is None)),
         top=options.top,
         irrelevant_apart=sets_irrelevant_apart(options),
         relevance_bias=bias and not options.multilabel,
@@ -141,7 +145,7 @@ def build_learner(problem: Problem) -> Learner:
     )
 
 
-def _method(options: Options) -> Method:
+def _method(options: Options) -> Method[Any]:
     if (name := str(options.method).partition(":")[0]) not in METHODS:
         raise UsageError(f"There is no method {options.method!r}. Choose from: {', '.join(METHODS)}.")
     return METHODS[name]
@@ -160,7 +164,7 @@ def _cost(options: Options) -> float:
     return float(match[1])
 
 
-def _strategy(options: Options) -> Strategy:
+def _strategy(options: Options) -> Strategy[Any]:
     method, strategy = _method(options), options.strategy
     if strategy is None:
         return method.strategy

@@ -6,22 +6,15 @@ from functools import cache
 
 import numpy as np
 
+from all_labeller.data.given import given_labels
 from all_labeller.data.keys import Keys, row_keys
-from all_labeller.data.labels import (
-    IRRELEVANT,
-    Classes,
-    Label,
-    class_key,
-    given_labels,
-    label_fields,
-    spelled,
-)
+from all_labeller.data.labelling import Labelling, label_fields
+from all_labeller.data.labels import IRRELEVANT, Classes, Label, class_key, spelled
 from all_labeller.data.pool import Floats, Pool
 from all_labeller.data.values import blank_in
 from all_labeller.errors import UsageError
-from all_labeller.files import Labelling
+from all_labeller.learning.learner import Conclusion, Model
 from all_labeller.learning.outcome import AUTO, GIVEN, UNLABELLED, Known, Outcome
-from all_labeller.learning.scorer import Conclusion, Model
 from all_labeller.progress import note, track
 
 _SOURCES = np.array([None, "auto", "human", "given"], object)
@@ -50,7 +43,7 @@ class Predictor:
             )
         if len(pool) and (absent := [name for name in self.evidence if not pool.field(name)]):
             note(f"These rows lack fields, so their labels are less sure: {', '.join(absent)}.")
-        cells = given_labels(pool, self.label_field, self.multilabel)
+        cells = given_labels(pool, self.label_field, self.multilabel).labels
         own = {class_key(label): label for labels in reversed(cells.values()) for label in labels}
         given = {row: frozenset(map(class_key, labels)) for row, labels in cells.items()}
         outcome = self.outcome(pool, row_keys(pool, self.content), given)
@@ -112,7 +105,7 @@ class Predictor:
             ]
         else:
             ranking = chances
-            if self.irrelevant_apart and IRRELEVANT in self.classes:  # the relevance scorer alone decides
+            if self.irrelevant_apart and IRRELEVANT in self.classes:  # the relevance learner alone decides
                 ranking, place = chances.copy(), self.classes.index(IRRELEVANT)
                 ranking[:, place] = np.where(chances[:, place] > 0.5, np.inf, -np.inf)
             picks = ranking.argmax(axis=1)

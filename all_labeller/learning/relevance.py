@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Generic
 
 import numpy as np
 
 from all_labeller.data.cases import Case, TrainingSet, classes_of
 from all_labeller.data.labels import IRRELEVANT
 from all_labeller.data.pool import Floats, Pool, Rows
-from all_labeller.learning.scorer import Conclusion, Model, Scorer, Votes
+from all_labeller.learning.learner import Conclusion, L, Model, Votes
 
 # Keeps P(relevant) off zero: it is a bias, never a filter.
 _FLOOR = 0.05
@@ -48,11 +49,14 @@ def biased(informativeness: Floats, relevance: Floats) -> Floats:
     return normalised * relevance
 
 
-class WithRelevance:
-    """The paper's two scorers: one learns the classes from relevant cases alone, the other relevance."""
+class WithRelevance(Generic[L]):
+    """The paper's two learners: one learns the classes from relevant cases alone, the other relevance.
 
-    def __init__(self, among_relevant: Scorer, relevance: Scorer) -> None:
-        self.among_relevant, self.relevance = among_relevant, relevance
+    Without `apart`, irrelevant is one more class, and the first learns everything.
+    """
+
+    def __init__(self, make: Callable[[], L], apart: bool) -> None:
+        self.among_relevant, self.relevance, self._apart = make(), make(), apart
         self._given: tuple[Case, ...] = ()
         self._given_split = _split(())
 
@@ -69,7 +73,8 @@ class WithRelevance:
         )
 
     def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
-        self.among_relevant.prepare(TrainingSet(*(_split(cases)[0] for cases in training)), enough)
+        relevant = TrainingSet(*(_split(cases)[0] for cases in training)) if self._apart else training
+        self.among_relevant.prepare(relevant, enough)
 
     def conclude(self, training: TrainingSet) -> Conclusion:
         relevant, whether = self.training_sets(training)
@@ -83,6 +88,7 @@ class WithRelevance:
             first.rows,
             _joined(first.chances, second.chances[:, place], boost),
             lambda: _JoinedModel(first.model(), second.model(), place, boost),
+            first.view,
         )
 
     def second_opinion(self, training: TrainingSet) -> Floats:
@@ -102,17 +108,14 @@ class WithRelevance:
         return self.among_relevant.similarities(rows, others)
 
     def training_sets(self, training: TrainingSet) -> tuple[TrainingSet, TrainingSet | None]:
-        """One for each scorer. The second has nothing to learn until a case is irrelevant."""
+        """One for each learner. The second has nothing to learn until a case is irrelevant."""
+        if not self._apart:
+            return training, None
         if training.given is not self._given:
             self._given, self._given_split = training.given, _split(training.given)
         relevant, whether = map(TrainingSet, self._given_split, _split(training.answers))
         same = len(relevant.given) == len(whether.given) and len(relevant.answers) == len(whether.answers)
         return relevant, None if same else whether
-
-
-def among_relevant(scorer: Scorer) -> Scorer:
-    """The scorer that tells the classes apart."""
-    return scorer.among_relevant if isinstance(scorer, WithRelevance) else scorer
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import reprlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
+from typing import Any, Generic, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,20 +12,21 @@ from numpy.typing import ArrayLike, NDArray
 from all_labeller.data.cases import TrainingSet, rows_of
 from all_labeller.data.pool import Floats, Rows
 from all_labeller.errors import LabellingError, UsageError
-from all_labeller.learning.scorer import Scorer, Votes
+from all_labeller.learning.learner import L, Learner, Votes
 from all_labeller.similarity.user_code import Role, describe
 
 
 @dataclass(frozen=True)
-class Standing:
+class Standing(Generic[L]):
     """What a strategy may look at."""
 
     votes: Votes
     is_open: NDArray[np.bool_]  # for each candidate, whether it may still be asked
     training: TrainingSet
-    scorer: Scorer
+    learner: L
     multilabel: bool
     seed: int
+    pending: Rows  # the rows that have been asked about and not yet answered
 
     @property
     def rows(self) -> Rows:
@@ -53,14 +54,14 @@ class Standing:
         return np.random.default_rng([self.seed, len(self.training.answers)])
 
     def similarities(self, rows: Rows, others: Rows) -> Floats:
-        return self.scorer.similarities(np.asarray(rows), np.asarray(others))
+        return self.learner.similarities(np.asarray(rows), np.asarray(others))
 
 
-Strategy: TypeAlias = Callable[[Standing], ArrayLike]
+Strategy: TypeAlias = Callable[[Standing[L]], ArrayLike]
 _ROLE = Role("strategy", 1, UsageError)
 
 
-def margin(standing: Standing) -> Floats:
+def margin(standing: Standing[Learner]) -> Floats:
     """The nearer the two best classes, the better: equation 1 nearest 0.5, or the nearest to a hyperplane."""
     scores = standing.votes.scores
     if standing.multilabel:
@@ -72,16 +73,16 @@ def margin(standing: Standing) -> Floats:
     return np.asarray(second - best)
 
 
-def random(standing: Standing) -> Floats:
+def random(standing: Standing[Learner]) -> Floats:
     return standing.random.random(len(standing.rows))
 
 
-def own(strategy: Strategy | str) -> Strategy:
+def own(strategy: Strategy[Any] | str) -> Strategy[Any]:
     """A user's function, or the one that `file.py:function` names, with its faults put into words."""
     function = _ROLE.load(strategy) if isinstance(strategy, str) else strategy
     _ROLE.require(function, "A strategy")
 
-    def checked(standing: Standing) -> Floats:
+    def checked(standing: Standing[Learner]) -> Floats:
         try:
             merit = np.asarray(function(standing))
         except LabellingError:

@@ -11,14 +11,14 @@ import numpy as np
 from all_labeller.answers.log import AnswerLog
 from all_labeller.data.cases import TrainingSet
 from all_labeller.data.keys import text_key
-from all_labeller.data.labels import Classes, label_fields, spelled
+from all_labeller.data.labelling import Labelling, label_fields
+from all_labeller.data.labels import Classes, spelled
 from all_labeller.data.pool import Rows
-from all_labeller.files import Labelling
 from all_labeller.learning import methods
-from all_labeller.learning.learner import Learner
 from all_labeller.learning.neighbours import Neighbours
 from all_labeller.learning.outcome import AUTO, HUMAN, Known, Outcome
 from all_labeller.learning.predictor import Predictor
+from all_labeller.learning.querier import Querier
 from all_labeller.options import Options
 from all_labeller.progress import quietly
 
@@ -53,11 +53,11 @@ class Teacher:
         self._frozen: Frozen | None = None
 
     @cached_property
-    def learner(self) -> Learner:
+    def querier(self) -> Querier:
         """Made on first use: it is the slow part of starting, and looking at the answers needs none."""
         roster = self._roster
         features = roster.evidence.read(roster.pool.without(*label_fields(self._options.label_field)))
-        return methods.build_learner(
+        return methods.build_querier(
             methods.Problem(features, roster.order, len(roster.unlabelled), roster.evidence, self._options)
         )
 
@@ -65,17 +65,19 @@ class Teacher:
         state = self._book.state
         if (row := next((row for row in state.reopened if state.is_open[row]), None)) is not None:
             return row
-        return self.learner.choose(state.training(with_audits=True), state.is_open, budget)
+        return self.querier.choose(
+            state.training(with_audits=True), state.is_open, np.zeros(0, np.intp), budget
+        )
 
     def last_moved(self) -> int | None:
         """How many labels the latest answer changed. That is known once the next question is."""
         state = self._book.state
         answers = len(state.answers) + len(state.audited)
-        return self.learner.moves.get(answers) if "learner" in vars(self) else None
+        return self.querier.moves.get(answers) if "querier" in vars(self) else None
 
     def work_ahead(self, enough: Event) -> None:
         training = self._book.state.training(with_audits=True)
-        self._background.submit(quietly(self.learner.scorer.prepare), training, enough.is_set)
+        self._background.submit(quietly(self.querier.learner.prepare), training, enough.is_set)
 
     def frozen(self) -> Frozen:
         """Kept until the training set changes."""
@@ -83,7 +85,7 @@ class Teacher:
         if self._frozen is None or self._frozen.revision is not state.revision:
             predictor, importance, training = self._untaught(), {}, state.training()
             if can_learn(training):
-                conclusion = self.learner.scorer.conclude(training)
+                conclusion = self.querier.learner.conclude(training)
                 predictor = predictor.knowing(conclusion, self._roster.twins.keys)
                 importance = conclusion.importance
             self._frozen = Frozen(state.revision, predictor, importance, self._book)
@@ -113,7 +115,7 @@ class Teacher:
             roster.order,
             state.training(),
             spell,
-            lambda rows, others: self.learner.scorer.similarities(rows, others),
+            lambda rows, others: self.querier.learner.similarities(rows, others),
         )
 
     @cached_property

@@ -25,7 +25,7 @@ def suspects(book: AnswerLog, teacher: Teacher, multilabel: bool) -> list[Suspec
         return []
     cases = training.cases
     for place, suggestion, doubt in ranked(
-        training, teacher.learner.scorer.second_opinion(training), multilabel
+        training, teacher.querier.learner.second_opinion(training), multilabel
     ):
         (row, keys), is_given = cases[place], place < len(training.given)
         if row not in book.state.reviewed:

@@ -5,8 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from all_labeller.data.given import given_labels
 from all_labeller.data.kinds import content_fields
-from all_labeller.data.labels import IRRELEVANT, Label, given_cells, label_fields
+from all_labeller.data.labelling import label_fields
+from all_labeller.data.labels import IRRELEVANT, Label
 from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import UsageError
 from all_labeller.labeller import Labeller
@@ -68,7 +70,10 @@ def simulate(
 
 def _blinded(pool: Pool, field: str, truth: Truth, options: Options) -> Pool:
     """The pool as it was before anyone labelled it."""
-    if pool.field(options.label_field) != pool.field(field) and given_cells(pool, options.label_field):
+    if (
+        pool.field(options.label_field) != pool.field(field)
+        and given_labels(pool, options.label_field, multilabel=True).labels
+    ):
         note(f"A simulation starts with no labels, so those in {options.label_field!r} are left out.")
     blind = pool.without(*label_fields(field), *label_fields(options.label_field))
     if options.fields is None and options.similarity is None:

@@ -8,8 +8,10 @@ from functools import cache
 from typing import Any, TypeAlias
 
 from all_labeller import files
+from all_labeller.data.given import Marks, given_labels
 from all_labeller.data.keys import row_keys
 from all_labeller.data.kinds import content_fields
+from all_labeller.data.labelling import label_fields
 from all_labeller.data.labels import (
     IRRELEVANT,
     Answer,
@@ -19,9 +21,7 @@ from all_labeller.data.labels import (
     as_labels,
     as_written,
     class_key,
-    given_cells,
     is_blank,
-    label_fields,
 )
 from all_labeller.data.pool import Pool
 from all_labeller.data.values import as_text
@@ -56,14 +56,12 @@ def truth_in(pool: Pool, field: str, multilabel: bool) -> Truth:
     """The answers in a field. Where it is a run's output, the `auto` and unlabelled rows have none."""
     if (own := pool.field(field)) is None:
         raise UsageError(f"There is no field {field!r}. The fields are: {', '.join(pool.columns)}.")
-    source, given = pool.field(label_fields(own)[1]), given_cells(pool, own)
     truth: Truth = [None] * len(pool)
-    for row, cell in enumerate(pool.columns[own]):
-        if row in given or source is None or pool.columns[source][row] in ("human", "given"):
-            try:
-                truth[row] = as_answer(cell, multilabel)
-            except UsageError as error:
-                raise UsageError(f"The {own} of row {pool.id_of(row)}: {error}") from None
+    if pool.field(label_fields(own).source) is None:  # then an empty cell may be the answer "none"
+        truth = [as_answer(cell, multilabel) if is_blank(cell) else None for cell in pool.columns[own]]
+    # Every row of a truth is expected to have a label, so NA is a class there.
+    for row, labels in given_labels(pool, own, multilabel, Marks(usual=frozenset())).labels.items():
+        truth[row] = frozenset(labels) if multilabel else labels[0]
     return truth
 
 

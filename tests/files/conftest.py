@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 from all_labeller import progress
-from all_labeller.files import Labelling, load, save
+from all_labeller.data.given import given_labels
+from all_labeller.data.labelling import Labelling
+from all_labeller.files import load, save
 
 
 class Desk:
@@ -24,9 +26,12 @@ class Desk:
         return self.plain(self.load(name, content, **options))
 
     def save(self, pool, name, labels=None, **options):
-        save(
-            pool, [self.auto(["x"] * len(pool) if labels is None else labels)], self.folder / name, **options
-        )
+        """Rows that came with a label keep it, as they do in a run."""
+        labelling = self.auto(["x"] * len(pool) if labels is None else list(labels))
+        for row, given in given_labels(pool, "label", multilabel=True).labels.items():
+            labelling.labels[row] = given[0] if len(given) == 1 else frozenset(given)
+            labelling.sources[row], labelling.confidence[row] = "given", None
+        save(pool, [labelling], self.folder / name, **options)
         return self.folder / name
 
     @staticmethod

@@ -45,10 +45,10 @@ def test_a_workbook_comes_back_whole(desk):
     output = desk.save(load(path), "o.xlsx", ["mine", "=2+2"])
     sheet = openpyxl.load_workbook(output)["Menu"]
     assert list(sheet.values)[1:] == [
-        ("label", "text", "day", "sum", "label_source", "label_confidence"),
-        ("mine", "a", day, "=1+1", "given", None),
-        (None,) * 6,
-        ("=2+2", "b", day, 3, "auto", 0.5),
+        ("label", "text", "day", "sum", "label_source", "label_confidence", "label_auto"),
+        ("mine", "a", day, "=1+1", "given", None, None),
+        (None,) * 7,
+        ("=2+2", "b", day, 3, "auto", 0.5, "=2+2"),
     ]
     assert (sheet["A5"].data_type, sheet["D3"].data_type) == ("s", "f")
     with zipfile.ZipFile(path) as old, zipfile.ZipFile(output) as new:

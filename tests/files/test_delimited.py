@@ -111,7 +111,7 @@ def test_commas_in_a_lone_column_are_text(desk, header):
 @pytest.mark.parametrize(("name", "content"), [("a.csv", "text\none\n\ntwo\n"), ("a.txt", "one\n\ntwo\n")])
 def test_a_blank_row_of_a_lone_column_comes_back(desk, name, content):
     output = desk.save(desk.load(name, content), "o.csv", ["a", None, "b"])
-    assert output.read_text().splitlines()[1:] == ["one,a,auto,0.5", ",,,", "two,b,auto,0.5"]
+    assert output.read_text().splitlines()[1:] == ["one,a,auto,0.5,a", ",,,,", "two,b,auto,0.5,b"]
     assert load(output).columns["text"] == ["one", "", "two"]
 
 
@@ -145,8 +145,8 @@ def test_the_layout_comes_back(desk):
         desk.save(pool, "o.csv").read_bytes()
         == codecs.BOM_UTF8
         + (
-            "Menu;;\r\nid;Title;price;label;label_source;label_confidence\r\n"
-            "1;crème;1,5;x;auto;0,5\r\n;;\r\n2;=1+1;2;x;auto;0,5\r\n"
+            "Menu;;\r\nid;Title;price;label;label_source;label_confidence;label_auto\r\n"
+            "1;crème;1,5;x;auto;0,5;x\r\n;;\r\n2;=1+1;2;x;auto;0,5;x\r\n"
         ).encode()
     )
     assert load(desk.save(pool, "o.jsonl")).columns["price"] == ["1,5", "2"]

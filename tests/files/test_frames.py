@@ -6,6 +6,7 @@ import pandas as pd
 import polars as pl
 import pytest
 
+from all_labeller.data.labelling import Labelling
 from all_labeller.data.pool import Pool
 from all_labeller.errors import UsageError
 from all_labeller.files import to_frame
@@ -24,7 +25,7 @@ def test_pandas_in_and_out(desk):
     )
     before, pool = frame.copy(), Pool(frame)
     assert [pool[1]["text"], pool[1]["n"], pool[0]["0"], pool[0]["day"], pool[0]["n"]] == [None] * 4 + [2**60]
-    result = to_frame(pool, [desk.auto(["mine", "new"])])
+    result = to_frame(pool, [Labelling("label", ["mine", "new"], ["given", "auto"], [1, 0.5])])
     pd.testing.assert_frame_equal(result.iloc[:, :4], frame.iloc[:, :4])
     pd.testing.assert_frame_equal(frame, before)
     assert (list(result["label"]), result["label"].dtype) == (["mine", "new"], "category")
@@ -68,7 +69,7 @@ def test_vectors_of_two_lengths_are_refused():
 @pytest.mark.parametrize(("library", "kind"), [(None, pd.DataFrame), ("polars", pl.DataFrame)])
 def test_any_pool_gives_a_frame(desk, library, kind):
     result = to_frame(Pool(np.eye(2)), [desk.auto([7, None])], library)
-    assert isinstance(result, kind) and result.shape == (2, 4) and str(result["label"][0]) == "7"
+    assert isinstance(result, kind) and result.shape == (2, 5) and str(result["label"][0]) == "7"
 
 
 def test_a_csv_file_needs_no_heavy_library(desk):

@@ -3,9 +3,10 @@ import json
 import numpy as np
 import pytest
 
+from all_labeller.data.labelling import Labelling
 from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError, UsageError
-from all_labeller.files import Labelling, load, save
+from all_labeller.files import load, save
 
 ROWS = [{"id": "1", "text": "a"}, {"id": "2", "text": "b"}]
 LINES = "".join(json.dumps(row) + "\n" for row in ROWS)
@@ -65,9 +66,10 @@ def test_only_the_labels_change(desk):
     content += ' {\n  "n": 0.10\n }\n], "end": {}}\n'
     assert desk.save(desk.load("a.json", content), "o.json").read_text() == (
         '{"v": 1.10, "rows": [\n'
-        ' {"n":1e400,"t":"\\u00e9", "label" : "x", "label_source": "auto", "label_confidence": 0.5},\n'
-        ' {\n  "n": 0.10,\n  "label": "x",\n  "label_source": "auto",\n  "label_confidence": 0.5\n'
-        ' }\n], "end": {}}\n'
+        ' {"n":1e400,"t":"\\u00e9", "label" : "x", "label_source": "auto", "label_confidence": 0.5'
+        ', "label_auto": "x"},\n'
+        ' {\n  "n": 0.10,\n  "label": "x",\n  "label_source": "auto",\n  "label_confidence": 0.5,\n'
+        '  "label_auto": "x"\n }\n], "end": {}}\n'
     )
 
 

@@ -52,7 +52,8 @@ def test_a_round_trip_loses_nothing(desk, suffix, data):
     for name in ("first", "second"):
         labels = [f"{name} {row}" for row in range(rows)]
         pool = load(desk.save(pool, f"{name}.{suffix}", labels))
-        assert desk.plain(pool.without("label_source", "label_confidence")) == columns | {"label": labels}
+        written = desk.plain(pool.without("label_source", "label_confidence"))
+        assert written == columns | {"label": labels, "label_auto": labels}
 
 
 @pytest.mark.parametrize("suffix", ["csv", "txt", "json", "jsonl", "xml", "xlsx", "parquet", "npz", "csv.gz"])

@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from all_labeller.data.labelling import Labelling
 from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
 from all_labeller.files import (
-    Labelling,
     beside,
     check_output,
     default_output,

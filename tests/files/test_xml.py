@@ -90,7 +90,8 @@ def test_the_document_comes_back_whole(desk):
     pool = desk.load("a.xml", content)
     desk.save(pool, "o.xml", ["first", "first"])
     written = desk.save(pool, "o.xml", ["x", None]).read_text("utf-8")
-    labelled = content.replace('n="1"', 'n="1" label="x" label_source="auto" label_confidence="0.5"')
+    ours = 'label="x" label_source="auto" label_confidence="0.5" label_auto="x"'
+    labelled = content.replace('n="1"', f'n="1" {ours}')
     assert written.split("\n", 1)[1].strip() == labelled
 
 

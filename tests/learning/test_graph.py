@@ -11,7 +11,7 @@ from sklearn.datasets import make_circles
 
 import all_labeller as al
 from all_labeller.learning import methods
-from all_labeller.learning.graph import final, sample, scorer
+from all_labeller.learning.graph import final, learner, sample
 from all_labeller.simulation import read_answers
 
 RECIPES = Path(__file__).parents[2] / "recipes"
@@ -46,8 +46,8 @@ def small_bounds(monkeypatch):
         (methods, "SAMPLE_ROWS", 300),
         (sample, "_PAGE", 50),
         (sample, "_STILL", 20),
-        (scorer, "_MAX_CASES", 60),
-        (scorer, "_MAX_GIVEN", 40),
+        (learner, "_MAX_CASES", 60),
+        (learner, "_MAX_GIVEN", 40),
         (final, "_MAX_CASES", 150),
         (final, "_MAX_CENTRES", 120),
     ]:
@@ -126,7 +126,7 @@ def test_rows_beyond_the_sample_are_asked_about_and_labelled_as_well(small_bound
     labeller = al.Labeller(vectors, 400)
     assert len(set(ask(labeller, truth, 100))) == 100
     assert wrong(labeller.result(), truth) < 0.05
-    assert len(set(ask(labeller, truth, 400))) == 300  # more answers than the sample or the scorer holds
+    assert len(set(ask(labeller, truth, 400))) == 300  # more answers than the sample or the learner holds
     assert wrong(labeller.result(), truth) < 0.04
 
 

@@ -10,7 +10,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC
 
 import all_labeller as al
-from all_labeller.learning.svm import scorer
+from all_labeller.learning.svm import learner
 from all_labeller.learning.svm.machines import Machines
 from all_labeller.learning.svm.questions import maxmin
 
@@ -126,7 +126,7 @@ def test_cases_beyond_the_held_rows_teach_the_same(monkeypatch):
 
 
 def test_review_covers_the_cases_that_the_machines_have_no_room_for(monkeypatch):
-    monkeypatch.setattr(scorer, "_MAX_GIVEN", 100)
+    monkeypatch.setattr(learner, "_MAX_GIVEN", 100)
     suspects = taught(SIDES, cases=280).review()
     assert len(suspects) == 280
     assert np.mean([suspect.suggestion == suspect.label for suspect in suspects]) > 0.85

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from all_labeller.cli.work import Work
-from all_labeller.data.labels import given_cells
+from all_labeller.data.given import given_labels
 from all_labeller.ui.terminal.console import counted, say
 from all_labeller.ui.terminal.prompt import settling
 
@@ -24,7 +24,7 @@ def _lines(work: Work) -> list[str]:
     lines = [
         f"{work.name}: {counted(len(pool), 'row')}. Field: {work.field}. Method: {labeller.options.method}."
     ]
-    if given := len(given_cells(pool, work.field)):
+    if given := len(given_labels(pool, work.field, labeller.options.multilabel).labels):
         lines.append(f"Given labels: {given:,}.")
     if not is_new:
         outside = len(labeller.answers) - spent

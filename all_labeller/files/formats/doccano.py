@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, Any
 
-from all_labeller.data.labels import label_fields
+from all_labeller.data.labelling import label_fields
 from all_labeller.files.formats.tasks import Task, check_one_label_field, tasks_of, write_tasks
 from all_labeller.files.labelled import LabelledPart
 
@@ -20,6 +20,10 @@ def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
 
 def _record(task: Task) -> dict[str, Any]:
     (choice,) = task.choices
-    ours = dict(zip(label_fields("label"), (choice.labels, choice.source, choice.confidence), strict=True))
+    ours = dict(
+        zip(
+            label_fields("label"), (choice.labels, choice.source, choice.confidence, choice.auto), strict=True
+        )
+    )
     others = {f"data_{name}" if name in ours else name: cell for name, cell in task.fields.items()}
     return {"text": task.text} | others | ours

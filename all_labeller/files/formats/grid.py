@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import median_low
 from typing import Any
 
-from all_labeller.data.labels import is_blank, label_fields
-from all_labeller.data.pool import ID_NAMES, Column
+from all_labeller.data.ids import ID_NAMES
+from all_labeller.data.labelling import label_fields
+from all_labeller.data.labels import is_blank
+from all_labeller.data.pool import Column
 from all_labeller.data.recipes import INGREDIENT_NAMES
 from all_labeller.files.cells import cell_text
 from all_labeller.files.columns import unique
@@ -108,7 +110,9 @@ def shown_columns(header: Sequence[Any], columns: dict[str, Column]) -> dict[str
 def keeps_blank_rows(header: Iterable[Any]) -> bool:
     """In a table of one column, labels aside, an empty row is an item with no text. In others it is a gap."""
     names = set(filled(list(header)))
-    ours = {field for name in names if names.issuperset(label_fields(name)) for field in label_fields(name)}
+    ours = {
+        field for name in names if names.issuperset(label_fields(name)[:3]) for field in label_fields(name)
+    }
     return len(names - ours) == 1
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, Any
 
+from all_labeller.data.labelling import Source
 from all_labeller.data.pool import Column
 from all_labeller.files.formats.tasks import Task, check_one_label_field, tasks_of, write_tasks
 from all_labeller.files.labelled import LabelledPart, replayable
@@ -44,10 +45,16 @@ def split(columns: dict[str, Column]) -> tuple[dict[str, Column], dict[str, Colu
     for question, answer, options, our, source in zip(asked, answers, accepted, ours, sources, strict=True):
         label = options[0] if isinstance(options, list) and len(options) == 1 else options or question
         label = label if answer == "accept" else None
-        labels.append(our if label is None else label)
-        new_sources.append("given" if label is not None and source == "auto" else source)
+        # Accepted with nothing ticked is the answer "none of these", which only its source can show.
+        is_none = answer == "accept" and label is None and options == []
+        labels.append([] if is_none else our if label is None else label)
+        new_sources.append(
+            Source.GIVEN.value if is_none or (label is not None and source == Source.AUTO) else source
+        )
     content = {name: column for name, column in columns.items() if name not in (*_BOOKKEEPING, _NEW_LABEL)}
-    content |= {"label": labels} | ({"label_source": new_sources} if "label_source" in columns else {})
+    content |= {"label": labels} | (
+        {"label_source": new_sources} if "label_source" in columns or any(new_sources) else {}
+    )
     bookkeeping = {f"task_{name.lstrip('_')}": columns[name] for name in _BOOKKEEPING if name in columns}
     return content, bookkeeping, {"label": _NEW_LABEL}
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
+from all_labeller.data.labelling import BY_A_PERSON, label_fields
 from all_labeller.data.labels import is_blank
 from all_labeller.data.pool import Pool
 from all_labeller.data.recipes import find_recipe
@@ -19,10 +21,11 @@ class Choice:
     labels: list[str]
     source: str | None
     confidence: float | None
+    auto: str | None
 
     @property
     def is_settled(self) -> bool:
-        return self.source in ("human", "given")
+        return self.source in BY_A_PERSON
 
 
 @dataclass
@@ -38,15 +41,11 @@ def tasks_of(parts: Iterable[LabelledPart]) -> Iterator[Task]:
         names = list(part.changes)
         texts = _texts(Pool.from_columns(part.original).without(*names))
         for row, (text, record) in enumerate(zip(texts, part.records(), strict=True)):
-            cells = [record.pop(name) for name in names]
-            choices = [
-                Choice(
-                    field, _names(cell if labels[row] is None else as_cell(labels[row])), source, confidence
-                )
-                for (field, labels), cell, source, confidence in zip(
-                    part.answers.items(), cells[::3], cells[1::3], cells[2::3], strict=True
-                )
-            ]
+            cells, choices = (record.pop(name) for name in names), []
+            for field, labels in part.answers.items():
+                cell, source, confidence, auto = islice(cells, len(label_fields(field)))
+                shown = _names(cell if labels[row] is None else as_cell(labels[row])) if source else []
+                choices.append(Choice(field, shown, source, confidence, auto))
             record.pop("text", None)
             yield Task(text, record, choices)
 

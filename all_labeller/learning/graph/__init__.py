@@ -1,1 +1,1 @@
-"""The default scorer: a Gaussian process over the pool's views and its neighbour graph."""
+"""The default learner: a Gaussian process over the pool's views and its neighbour graph."""

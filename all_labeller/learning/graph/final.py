@@ -12,10 +12,11 @@ from all_labeller.learning.graph.blend import factor, inverse_of
 from all_labeller.learning.graph.confidence import Calibration, leads, plain_chances
 from all_labeller.learning.graph.distilled import DistilledModel, distilled_strengths
 from all_labeller.learning.graph.importance import importance
+from all_labeller.learning.graph.kernel import LearnedView
 from all_labeller.learning.graph.process import GaussianProcess, fit_process
 from all_labeller.learning.graph.regions import Regions
 from all_labeller.learning.graph.sample import WorkingSample
-from all_labeller.learning.scorer import Conclusion
+from all_labeller.learning.learner import Conclusion
 from all_labeller.progress import track
 from all_labeller.similarity.features import Features
 
@@ -42,7 +43,8 @@ class Final:
         rows = self._sample.rows[: None if self._holds_all else 0]
         chances = self._calibration(self._scores[: len(rows)])
         weights = importance(self._sample.space, self.process, self._sample.features)
-        return Conclusion(self._classes, rows, chances, lambda: self._distilled, weights)
+        view = LearnedView(self._sample.space, self.process.kernel)
+        return Conclusion(self._classes, rows, chances, lambda: self._distilled, view, weights)
 
     def second_opinion(self) -> Floats:
         inverse = inverse_of(self.process.lower)

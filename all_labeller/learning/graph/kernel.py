@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from all_labeller.data.pool import Floats, Rows
+from all_labeller.data.pool import Floats, Pool, Rows
 from all_labeller.similarity.features import Features
+from all_labeller.similarity.space import Space
 
 _CELLS_AT_ONCE = 1 << 15
 
@@ -87,3 +88,23 @@ class Kernel:
         for weight, block in zip(self.weights.tolist(), dots, strict=False):
             kernel += weight * block
         return kernel, distance, decay
+
+
+@dataclass(frozen=True)
+class LearnedView:
+    """The learned blend as a similarity: 1 for equal rows, and near 0 for unrelated ones.
+
+    It leaves the graph out, so that a few rows can be compared without reading the whole pool.
+    """
+
+    space: Space
+    kernel: Kernel
+
+    def encode(self, pool: Pool) -> Features:
+        return self.space.encode(pool)
+
+    def compare(self, rows: Features, others: Features) -> Floats:
+        kernel = self.kernel
+        down, across = kernel.points(rows), kernel.points(others)
+        lengths = np.sqrt(np.outer(kernel.variance(down) - 1, kernel.variance(across) - 1))
+        return np.asarray((kernel(down, across) - 1) / lengths)

@@ -71,10 +71,19 @@ class Posterior:
         count = len(self._steps[-1].surprise if self._steps else self.process.classes)
         self.classes, self.scores = self.classes[:count], self.scores[:count]
 
-    def covariance(self, places: Rows) -> Floats:
-        """How much an answer on each of these candidates would say about each of the others."""
-        points, known = self.points.at(places), self._matrix[places, : self._size]
-        return self.kernel(points, points) - known @ known.T
+    def covariance(self, places: Rows, pending: Rows) -> tuple[Floats, Floats]:
+        """How much an answer on each of these candidates would say about each of the others, and their
+        variances, once the pending rows are answered. Neither depends on what those answers will be.
+        """
+        asked = [place for row in pending.tolist() if (place := self.place_of(row)) is not None]
+        both, size = np.concatenate([places, np.array(asked, np.intp)]), len(places)
+        points, known = self.points.at(both), self._matrix[both, : self._size]
+        among = self.kernel(points, points) - known @ known.T
+        if not asked:
+            return among, self.variance[places]
+        noisy = among[size:, size:] + self.kernel.noise * np.eye(len(asked), dtype=np.float32)
+        told = among[:size, size:] @ np.linalg.solve(noisy, among[size:, :size])
+        return among[:size, :size] - told, self.variance[places] - told.diagonal()
 
     def _stranger(self, features: Features, point: Points) -> tuple[Floats, Floats]:
         """The row of the matrix, and the scores, that it would have as a candidate."""

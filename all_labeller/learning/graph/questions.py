@@ -1,11 +1,9 @@
 """The default method's two strategies: first cover the pool, then ask what settles the most doubt."""
 
-from typing import cast
-
 import numpy as np
 
 from all_labeller.data.pool import Floats
-from all_labeller.learning.graph.scorer import Graph
+from all_labeller.learning.graph.learner import Graph
 from all_labeller.learning.strategies import Standing, margin
 
 _DOUBT_FADES = 0.25  # the margin at which a row is e times less doubtful
@@ -17,25 +15,26 @@ def opening_length(budget: int) -> int:
     return min(max(round(_OPENING * budget), min(budget // 2, 6)), 100)
 
 
-def coverage(standing: Standing) -> Floats:
+def coverage(standing: Standing[Graph]) -> Floats:
     """How much nearer a question would bring the pool to some case (greedy facility location)."""
-    likeness, covered = cast("Graph", standing.scorer).coverage(standing.training)
+    likeness, covered = standing.learner.coverage(standing.training, standing.pending)
     merit = np.full(len(standing.rows), -1.0)
     merit[: len(likeness)] = np.maximum(likeness, covered).sum(axis=1)
     return merit
 
 
-def doubt_removed(standing: Standing) -> Floats:
+def doubt_removed(standing: Standing[Graph]) -> Floats:
     """How far an answer would narrow down the scores of the most doubtful rows, its own among them."""
-    posterior = cast("Graph", standing.scorer).posterior(standing.training)
+    posterior = standing.learner.posterior(standing.training)
     margins = np.where(standing.is_open, margin(standing), -np.inf) * (2 if standing.multilabel else 1)
     # Many classes have many borders, and a small pool has few doubtful rows.
     size = min(max(_SHORTLIST, 4 * len(standing.classes)), _LONGEST, len(margins) // 16 + 1)
     size = min(size, int(standing.is_open.sum()))
     places = np.sort(np.argpartition(-margins, size - 1)[:size])
     doubt = np.exp(margins[places] / _DOUBT_FADES).astype(np.float32)
-    narrowing = np.square(posterior.covariance(places)) @ doubt
-    gain = np.sqrt(doubt) * narrowing / (np.maximum(posterior.variance[places], 0) + posterior.kernel.noise)
+    covariance, variance = posterior.covariance(places, standing.pending)
+    narrowing = np.square(covariance) @ doubt
+    gain = np.sqrt(doubt) * narrowing / (np.maximum(variance, 0) + posterior.kernel.noise)
     merit = np.zeros(len(margins))
     merit[places] = gain + 1e-30
     return merit

@@ -41,12 +41,20 @@ class WorkingSample:
         return rows, Features.stacked([self._page(page) for page in pages])
 
     def features_of(self, rows: Rows) -> Features:
+        return self._gathered(rows, self.features, lambda pool: self._flow.extend(self.space.encode(pool)))
+
+    def views_of(self, rows: Rows) -> Features:
+        """The features without those of the graph."""
+        return self._gathered(
+            rows, Features(self.features.blocks[: len(self.space.blocks)]), self.space.encode
+        )
+
+    def _gathered(self, rows: Rows, held: Features, encode: Callable[[Pool], Features]) -> Features:
         places = self._places[rows]
         if (outside := places < 0).any():
-            strangers = self._flow.extend(self.space.encode(self.pool.take(rows[outside])))
-            both = Features.stacked([self.features[places[~outside]], strangers])
+            both = Features.stacked([held[places[~outside]], encode(self.pool.take(rows[outside]))])
             return both[np.argsort(np.argsort(outside, kind="stable"))]
-        return self.features[places]
+        return held[places]
 
     def likeness(self, rows: Features, others: Features) -> Floats:
         """How well one row stands for another, whatever the classes turn out to be."""

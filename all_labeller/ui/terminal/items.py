@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from all_labeller.data.labels import as_written, is_blank, label_fields
+from all_labeller.data.labelling import label_fields
+from all_labeller.data.labels import as_written, is_blank
 from all_labeller.data.pool import Item
 from all_labeller.labeller import Labeller
 from all_labeller.learning.neighbours import Neighbour
@@ -27,8 +28,8 @@ class Items:
         pool, evidence = labeller.pool, labeller.evidence
         hidden = {pool.id_field, *map(pool.field, label_fields(labeller.options.label_field))}
         for name in pool.columns:  # the source and confidence of another question's labels
-            if all(companions := list(map(pool.field, label_fields(name)[1:]))):
-                hidden.update(companions)
+            if all(companions := list(map(pool.field, label_fields(name)[1:3]))):
+                hidden.update(companions, [pool.field(label_fields(name).auto)])
         names = [name for name in pool.columns if name not in hidden] or list(pool.columns)
         titles = [
             evidence.recipe and evidence.recipe.title,

@@ -9,7 +9,7 @@ import numpy as np
 
 from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one_hot, rows_of, shared_start
 from all_labeller.data.pool import Floats, Pool, Rows
-from all_labeller.learning.scorer import Conclusion, Votes
+from all_labeller.learning.learner import Conclusion, Votes
 from all_labeller.learning.svm.kernel import SvmKernel
 from all_labeller.learning.svm.machines import Machines
 from all_labeller.progress import track
@@ -48,7 +48,7 @@ class Svm:
     def conclude(self, training: TrainingSet) -> Conclusion:
         rows, classes, scores = self.votes(training)
         chances, model = _chances(2 * scores - 1, self._multilabel), self._model()
-        return Conclusion(classes, rows, chances, lambda: model)
+        return Conclusion(classes, rows, chances, lambda: model, self._kernel.original.view)
 
     def second_opinion(self, training: TrainingSet) -> Floats:
         self.votes(training)

@@ -12,10 +12,11 @@ from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one
 from all_labeller.data.pool import Floats, Rows
 from all_labeller.learning.graph.blend import Blend
 from all_labeller.learning.graph.final import Final
+from all_labeller.learning.graph.kernel import LearnedView
 from all_labeller.learning.graph.posterior import Posterior
 from all_labeller.learning.graph.process import fit_process
 from all_labeller.learning.graph.sample import WorkingSample
-from all_labeller.learning.scorer import Conclusion, Votes
+from all_labeller.learning.learner import Conclusion, Votes
 from all_labeller.similarity.features import Features
 
 _FIRST_STAGE, _GROWTH, _LONGEST_STAGE = 10, 0.3, 200
@@ -65,15 +66,15 @@ class Graph:
             self._stage(training, len(training.answers))
             self._sample.embed_ahead(enough)
 
-    def coverage(self, training: TrainingSet) -> tuple[Floats, Floats]:
-        """How like each other the first candidates are, and how like its nearest case each is."""
+    def coverage(self, training: TrainingSet, pending: Rows) -> tuple[Floats, Floats]:
+        """How alike the first candidates are, and how like its nearest case or pending row each is."""
         stage = self._stage(training, len(training.answers) - 1)
         posterior = stage.posterior
         count = min(_COVERED, ceil(0.8 * len(posterior.rows)))  # short of all, so that the seed has a say
         first = posterior.features[:count]
         if stage.likeness is None:
             stage.likeness = self._sample.likeness(first, first)
-        cases = self._sample.features_of(rows_of(training.cases[-_COVERED:]))
+        cases = self._sample.features_of(np.concatenate([rows_of(training.cases[-_COVERED:]), pending]))
         return stage.likeness, self._sample.likeness(cases, first).max(axis=0, initial=0)
 
     def conclude(self, training: TrainingSet) -> Conclusion:
@@ -83,11 +84,8 @@ class Graph:
         return self._finished(training).second_opinion()
 
     def similarities(self, rows: Rows, others: Rows) -> Floats:
-        """By the latest blend that was learned: 1 for equal rows, and near 0 for unrelated ones."""
-        kernel = self._kernel
-        down, across = (kernel.points(self._sample.features_of(some)) for some in (rows, others))
-        lengths = np.sqrt(np.outer(kernel.variance(down) - 1, kernel.variance(across) - 1))
-        return np.asarray((kernel(down, across) - 1) / lengths)
+        view = LearnedView(self._sample.space, self._kernel)
+        return view.compare(self._sample.views_of(rows), self._sample.views_of(others))
 
     def _finished(self, training: TrainingSet) -> Final:
         if self._final is None or self._final.training != training:

@@ -1,0 +1,116 @@
+"""Picks the questions: first the opening ones, and then those that a strategy finds most informative."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import ceil
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from all_labeller.data.cases import TrainingSet
+from all_labeller.data.labels import IRRELEVANT
+from all_labeller.data.pool import Floats, Rows
+from all_labeller.learning.learner import Learner, Votes
+from all_labeller.learning.relevance import biased, relevance_of, set_apart, with_head_start
+from all_labeller.learning.strategies import Standing, Strategy
+
+_SHORTLIST = 50
+
+
+@dataclass
+class Querier:
+    learner: Learner
+    order: Rows  # every row that can be asked, shuffled
+    opening: Strategy[Any]
+    opening_length: Callable[[int], int]  # from the budget
+    strategy: Strategy[Any]
+    needs_spreading: bool  # the strategy pays no heed to the open questions
+    top: float  # the question is drawn from this share of the best candidates
+    irrelevant_apart: bool  # else it is one more class
+    relevance_bias: bool
+    multilabel: bool
+    seed: int
+    moves: dict[int, int] = field(default_factory=dict)  # how many labels the nth answer changed
+    _labels: "_Labels | None" = field(default=None, repr=False)
+
+    def choose(
+        self, training: TrainingSet, is_open: NDArray[np.bool_], pending: Rows, budget: int
+    ) -> int | None:
+        """The next row to ask about, among those that are open. It is unlike those still `pending`."""
+        votes = self.learner.votes(training)
+        self._count_moves(votes, len(training.answers))
+        places = np.flatnonzero(still_open := is_open[votes.rows])
+        if not len(places):
+            return next(map(int, self.order[is_open[self.order]][:1]), None)
+        relevance = None
+        if IRRELEVANT in votes.classes and (self.irrelevant_apart or self.relevance_bias):
+            relevance = relevance_of(votes)
+            votes = set_apart(votes) if self.irrelevant_apart else with_head_start(votes)
+        standing = Standing(votes, still_open, training, self.learner, self.multilabel, self.seed, pending)
+        too_few = len(votes.classes) < (1 if self.multilabel else 2)
+        if too_few or len(training.given) + len(training.answers) + len(pending) < self.opening_length(
+            budget
+        ):
+            return int(votes.rows[places[np.asarray(self.opening(standing))[places].argmax()]])
+        merit: Floats = np.asarray(self.strategy(standing))[places].astype(np.float64)
+        if self.relevance_bias and relevance is not None:
+            merit = biased(merit, relevance[places])
+        if self.needs_spreading and len(pending):
+            merit = self._spread(merit, votes.rows[places], pending)
+        if not self.top:
+            return int(votes.rows[places[merit.argmax()]])
+        # A strategy that judges only a shortlist gives all other rows its lowest merit.
+        judged = np.count_nonzero(merit > merit.min()) or len(merit)
+        best = np.argsort(-merit, kind="stable")[: min(ceil(self.top * len(merit)), judged)]
+        return int(votes.rows[places[standing.random.choice(best)]])
+
+    def _spread(self, merit: Floats, rows: Rows, pending: Rows) -> Floats:
+        """Among the best candidates, a high rank counts as much as being unlike every pending row."""
+        best = np.argsort(-merit, kind="stable")[:_SHORTLIST]
+        likeness = self.learner.similarities(rows[best], pending).max(axis=1)
+        spread = np.full(len(merit), -3.0)
+        spread[best] = -np.arange(len(best)) / _SHORTLIST - (likeness - likeness.min()) / (
+            np.ptp(likeness) or 1
+        )
+        return spread
+
+    def _count_moves(self, votes: Votes, answers: int) -> None:
+        if not votes.classes:
+            return
+        before, self._labels = self._labels, _Labels(answers, votes.rows, votes.classes, self._chosen(votes))
+        if before is None or before.answers == answers:
+            return
+        if before.answers < answers:
+            self.moves[answers] = round(self._labels.share_unlike(before) * len(self.order))
+        for undone in range(answers + 1, before.answers + 1):
+            self.moves.pop(undone, None)
+
+    def _chosen(self, votes: Votes) -> NDArray[np.bool_]:
+        """For each class (down), the rows that it would label: far quicker than `argmax` down the columns."""
+        scores = votes.scores
+        if self.multilabel:
+            return scores > 0.5
+        if self.irrelevant_apart and IRRELEVANT in votes.classes:
+            scores, place = scores.copy(), votes.classes.index(IRRELEVANT)
+            scores[place] = np.where(scores[place] > 0.5, np.inf, -np.inf)
+        return np.asarray(scores == scores.max(axis=0))
+
+
+class _Labels(NamedTuple):
+    """What the candidates would be labelled after this many answers."""
+
+    answers: int
+    rows: Rows
+    classes: list[str]
+    chosen: NDArray[np.bool_]  # classes x rows
+
+    def share_unlike(self, before: "_Labels") -> float:
+        now, earlier = self.chosen, before.chosen
+        if self.rows is not before.rows:
+            _, here, there = np.intersect1d(self.rows, before.rows, assume_unique=True, return_indices=True)
+            now, earlier = now[:, here], earlier[:, there]
+        if self.classes != before.classes:
+            by_class, nowhere = dict(zip(before.classes, earlier, strict=True)), np.zeros(now.shape[1], bool)
+            earlier = np.array([by_class.get(key, nowhere) for key in self.classes])
+        return np.count_nonzero((now != earlier).any(axis=0)) / max(now.shape[1], 1)
