@@ -10,8 +10,8 @@ from pathlib import Path
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from all_labeller.ui.menu import with_digits
 from all_labeller.ui.terminal.console import Reporter, printable
-from all_labeller.ui.terminal.menu import with_digits
 from all_labeller.ui.terminal.text import length, plain, wrapped
 
 seeded = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))

@@ -6,7 +6,7 @@ from typing import Any
 from all_labeller.cli.work import Work
 from all_labeller.data.given import given_labels
 from all_labeller.ui.terminal.console import counted, say
-from all_labeller.ui.terminal.prompt import settling
+from all_labeller.ui.wording import settling
 
 _CLASSES = 20
 

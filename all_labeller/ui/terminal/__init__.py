@@ -1,1 +1,1 @@
-"""The prompt. `dialogue` is the conversation; `screen` (a terminal) and `lines` (a pipe) are its faces."""
+"""The two front ends for a terminal: `screen` takes single keys, and `lines` reads one answer a line."""

@@ -9,6 +9,7 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 from all_labeller.progress import Watcher
+from all_labeller.ui.wording import counted as counted
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -29,7 +30,7 @@ notes: list[str] = []
 
 
 def printable(text: object) -> str:
-    """One line that can only be read: what would steer a terminal, or what it lacks, is spelled out."""
+    """The text on one line, with escapes for characters that would steer the terminal or that it lacks."""
     line = str(text)
     if line.isascii() and line.isprintable():
         return line
@@ -64,16 +65,6 @@ def is_terminal() -> bool:
     return sys.stdin.isatty() and _can_draw()
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 'es' if thing.endswith('s') else 's'}"
-
-
-def bar(done: int, total: int, width: int) -> tuple[str, str]:
-    """The filled part and the rest."""
-    filled = min(width, width * done // max(total, 1))
-    return "━" * filled, "─" * (width - filled)
-
-
 class Reporter(Watcher):
     """Prints each note once, and shows a progress bar for a step that lasts."""
 
@@ -85,7 +76,7 @@ class Reporter(Watcher):
         if message not in self._noted:
             self._noted.add(message)
             remark(f"Note: {message}")
-            notes.append(message)
+            notes.append(f"Note: {message}")
 
     def advance(self, task: str, done: int, total: int, *, in_bytes: bool = False) -> None:
         with _writing:

@@ -7,15 +7,16 @@ from shutil import get_terminal_size
 from all_labeller.data.pool import Item
 from all_labeller.labeller import Labeller
 from all_labeller.learning.neighbours import Neighbour
-from all_labeller.ui.terminal.items import Items
+from all_labeller.ui.items import ItemFormatter
+from all_labeller.ui.terminal.item_layout import case_lines, item_lines
 from all_labeller.ui.terminal.text import plain
 
 _ITEM_LINES = 30
 
 
 def explanation(labeller: Labeller, item: Item, nearest: Sequence[Neighbour]) -> Iterator[str]:
-    items, width = Items(labeller), get_terminal_size((101, 24)).columns - 1
-    yield from (plain(line).rstrip() for line in islice(items.lines(item, width), _ITEM_LINES))
+    items, width = ItemFormatter(labeller), get_terminal_size((101, 24)).columns - 1
+    yield from (plain(line).rstrip() for line in islice(item_lines(items.whole(item), width), _ITEM_LINES))
     yield ""
-    if cases := items.cases(nearest, width):
+    if cases := case_lines(items.cases(nearest), width):
         yield from ("Nearest answered cases:", *map(plain, cases), "")

@@ -1,14 +1,12 @@
-"""Where things stand on the screen: a header, the item, the classes, a message and the keys."""
+"""The parts that the pages of the full screen are made of."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from all_labeller.data.labels import IRRELEVANT, Label
-from all_labeller.learning.neighbours import Neighbour
-from all_labeller.ui.terminal.console import bar
-from all_labeller.ui.terminal.face import Question
-from all_labeller.ui.terminal.items import Items
-from all_labeller.ui.terminal.menu import Command, Menu
+from all_labeller.ui.items import ShownCase
+from all_labeller.ui.menu import Command, Menu
+from all_labeller.ui.terminal.item_layout import case_lines
 from all_labeller.ui.terminal.text import (
     Line,
     clipped,
@@ -20,6 +18,7 @@ from all_labeller.ui.terminal.text import (
     styled,
     wrapped,
 )
+from all_labeller.ui.views import Question
 
 _MAIN_KEYS = (Command.KEEP, Command.SKIP, Command.UNDO, Command.HELP, Command.QUIT)
 
@@ -31,19 +30,16 @@ def header(title: str, question: Question | None, width: int) -> Line:
         left = heading + styled("faint", f"id {question.item.id} · {title}")
         if question.progress:
             done, total = question.progress
-            filled, rest = bar(done, total, width // 4 if width > 40 else 0)
-            right = styled("good", filled) + styled("faint", rest) + styled("", f" {done:,}/{total:,}")
+            size = width // 4 if width > 40 else 0
+            filled = min(size, size * done // max(total, 1))
+            right = styled("good", "━" * filled) + styled("faint", "─" * (size - filled))
+            right += styled("", f" {done:,}/{total:,}")
     return spread(left, right, width)
 
 
 def rule(text: str, width: int, style: str = "faint") -> Line:
     left = styled("faint", "──") + styled(style, f" {text} " if text else "")
     return clipped(left, width) + styled("faint", "─" * (width - length(left)))
-
-
-def text_box(request: str, text: str, width: int) -> Line:
-    room = max(width - len(request) - 4, 4)
-    return styled("key", f"{request}› ") + styled("strong", text[-room:]) + styled("chosen", " ")
 
 
 def hints(*pairs: tuple[str, str]) -> list[Line]:
@@ -101,13 +97,14 @@ def pick_list(entries: Sequence[Line], selected: int, room: int) -> list[Line]:
     ]
 
 
-def cases(neighbours: Sequence[Neighbour], items: Items, width: int) -> list[Line]:
-    return [rule("Nearest answered cases", width), *items.cases(neighbours, width)] if neighbours else []
+def cases(nearest: Sequence[ShownCase], width: int) -> list[Line]:
+    return [rule("Nearest answered cases", width), *case_lines(nearest, width)] if nearest else []
 
 
-def help_page(question: Question, menu: Menu, items: Items, width: int) -> Iterator[Line]:
-    yield styled("strong", items.brief(question.item))
-    yield from cases(question.help or (), items, width)
+def help_page(question: Question, width: int) -> Iterator[Line]:
+    menu = question.menu
+    yield styled("strong", question.item.brief)
+    yield from cases(question.help or (), width)
     yield rule("Keys", width)
     verb = "switch a class on or off; Enter gives the answer" if menu.multilabel else "answer with that class"
     pairs = [("1-0", verb), ("a-z", "type a few letters of a name, then Enter; Space begins any name")]
@@ -121,7 +118,7 @@ def help_page(question: Question, menu: Menu, items: Items, width: int) -> Itera
 
 
 def window(lines: Iterable[Line], top: int, room: int) -> tuple[list[Line], int, bool]:
-    """What can be seen when scrolled to `top`; the top, which stops at the end; and whether more follows."""
+    """Returns the lines in sight, the top line (which cannot go past the end), and whether more follows."""
     seen = list(islice(lines, top + room + 1))
     top = max(min(top, len(seen) - room), 0)
     return seen[top : top + room], top, len(seen) > top + room

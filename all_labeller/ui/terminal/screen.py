@@ -1,238 +1,261 @@
-"""The prompt in a terminal: one keypress answers."""
+"""The front end for a terminal: it turns keys into replies, and has prompt_toolkit draw each view."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
-from functools import partial
-from itertools import islice
+import asyncio
+from contextlib import ExitStack
+from dataclasses import replace
+from threading import RLock
 
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import BeforeInput, Processor, Transformation, TransformationInput
+from prompt_toolkit.styles import Style
 
-from all_labeller.data.labels import Label, as_written
-from all_labeller.ui.terminal import console, layout
-from all_labeller.ui.terminal.face import Idle, Question, Reply
-from all_labeller.ui.terminal.items import Items
-from all_labeller.ui.terminal.menu import Command, Menu, matching
-from all_labeller.ui.terminal.terminal import (
-    BACKSPACE,
-    END_OF_INPUT,
-    ENTER,
-    ESCAPE,
-    TAB,
-    Key,
-    Paste,
-    Terminal,
-)
-from all_labeller.ui.terminal.text import Line, flowed, styled, wrapped
+from all_labeller.ui.conversation import Conversation
+from all_labeller.ui.menu import NEXT_LETTER_WAIT, Command, matching
+from all_labeller.ui.replies import EnterText, GoBack, PickClass, PickEntry, Reply, RunCommand
+from all_labeller.ui.terminal.application import key_of, new_application, run_application
+from all_labeller.ui.terminal.capture import CapturedOutput
+from all_labeller.ui.terminal.console import printable
+from all_labeller.ui.terminal.pages import Page, Pages
+from all_labeller.ui.terminal.text import Line, clipped, styled
+from all_labeller.ui.views import ENTER, Ending, ListRequest, Message, Question, TextRequest
 
-# Seconds in which a second letter makes `s` the start of `soup` and not a skip.
-_NEXT_LETTER = 0.45
-_FRAME = 8  # lines that the header, the rule, the message and the keys may take
+# The terminal's own palette and a middle grey, which suit a light background as well as a dark one.
+_STYLE = {
+    "strong": "bold",
+    "faint": "#8a8a8a",
+    "key": "ansicyan bold",
+    "good": "ansigreen",
+    "alert": "ansiyellow",
+    "chosen": "reverse",
+}
 _MOVES: dict[str, int] = {
     Keys.Up: -1,
     Keys.Down: 1,
     Keys.BackTab: -1,
-    TAB: 1,
+    Keys.Tab: 1,
     Keys.PageUp: -10,
     Keys.PageDown: 10,
 }
 
 
-@dataclass
-class _Box:
-    """Text being typed, and the selected one among the entries that it matches."""
-
-    text: str = ""
-    selected: int = 0
-
-    def press(self, key: Key, entries: int = 0) -> None:
-        before = self.text
-        if isinstance(key, Paste):
-            self.text += key.text.strip()
-        elif key in _MOVES:
-            self.selected = max(min(self.selected + _MOVES[key], entries - 1), 0)
-        elif key == BACKSPACE:
-            self.text = self.text[:-1]
-        elif key == Keys.ControlW:
-            self.text = self.text.rstrip().rpartition(" ")[0]
-        elif key == Keys.ControlU:
-            self.text = ""
-        elif _is_letter(key):
-            self.text += key
-        if self.text != before:
-            self.selected = 0
-
-
 class Screen:
-    def __init__(self, title: str, items: Items) -> None:
-        self._title, self._items, self._terminal = title, items, Terminal()
-        self._message: tuple[str, str] = "", ""
-        self._question: Question | None = None  # the one that a text box stands under
-        self._top = 0
-        self._tallest = 0  # the classes stay where they are while items of different lengths go by
+    def __init__(self, conversation: Conversation, title: str) -> None:
+        self._conversation, self._view = conversation, conversation.view
+        self._pages, self._page = Pages(title), Page([])
+        self._naming = False  # whether a class's name is being typed under the question
+        self._selected = 0  # among the entries that match what has been typed
+        self._held: tuple[Command, asyncio.TimerHandle] | None = None
+        self._thinking: ExitStack | None = None
+        self._replying, self._drawing = False, RLock()
+        self._output = CapturedOutput(self._on_output)
+        self._box = Buffer(multiline=False, on_text_changed=lambda _: self._select(0))
+        request = BeforeInput(lambda: self._fragments([self._page.request]))
+        self._box_window = Window(
+            BufferControl(self._box, [_Printable(), request]), height=lambda: int(self._typing())
+        )
+        self._item_window = Window(
+            FormattedTextControl(lambda: self._fragments(self._page.above), show_cursor=False),
+            height=lambda: len(self._page.above),
+        )
+        below = Window(FormattedTextControl(self._below))
+        self._application = new_application(
+            Layout(HSplit([self._item_window, self._box_window, below])),
+            self._bindings(),
+            full_screen=True,
+            style=Style.from_dict(_STYLE),
+            before_render=lambda _: self._lay_out(),
+            after_render=lambda _: self._think(),
+        )
 
-    def opened(self) -> AbstractContextManager[None]:
-        return self._terminal.full_screen()
+    def run(self) -> None:
+        if self._is_over():
+            return
+        self._close_box()
+        with self._output.capturing():
+            try:
+                run_application(self._application, drop_early_keys=True)
+            finally:
+                self._stop_thinking()
 
-    def tell(self, message: str, alert: bool = False) -> None:
-        self._message = "alert" if alert else "good", message
+    # Keys
 
-    def offer(self, question: str, choices: str) -> str:
-        return self._terminal.ask_key(question, choices)
+    def _bindings(self) -> KeyBindings:
+        """In the text box, the keys that are not bound here edit the text as they do in a shell."""
+        bindings, typing, box = KeyBindings(), Condition(self._typing), self._box
+        leaves_nothing = Condition(lambda: self._naming and len(box.text) <= box.cursor_position <= 1)
+        is_new_name = Condition(lambda: self._naming and not self._matches())
+        bindings.add(Keys.Any, filter=~typing, eager=True)(self._on_key)
+        for key in _MOVES:
+            bindings.add(key, filter=typing)(
+                lambda event: self._select(self._selected + _MOVES[key_of(event)])
+            )
+        for key in ("enter", "c-j"):
+            bindings.add(key, filter=typing)(lambda _: self._accept())
+        for key in ("escape", "c-d"):
+            bindings.add(key, filter=typing, eager=True)(lambda _: self._back_out())
+        bindings.add("backspace", filter=leaves_nothing)(lambda _: self._back_out())
+        bindings.add("+", filter=is_new_name)(
+            lambda _: self._reply(RunCommand(Command.NEW, box.text.strip()))
+        )
+        bindings.add(Keys.BracketedPaste, filter=typing)(
+            lambda event: box.insert_text(", ".join(event.data.strip().splitlines()))
+        )
+        return bindings
 
-    def ask(self, question: Question, menu: Menu, idle: Idle = nullcontext) -> Reply:
-        self._question, self._top = question, 0
-        width, height = self._terminal.size
-        needed = sum(1 for _ in islice(self._items.lines(question.item, width), height))
-        self._tallest = max(self._tallest, needed + 1)
-        while True:
-            key = self._terminal.key(partial(self._asking, question, menu), idle)
-            if reply := self._on_key(key, question, menu):
-                self.tell("")
-                return reply
-
-    def text(self, request: str, hint: str = "") -> str | None:
-        box = _Box()
-
-        def picture() -> list[Line]:
-            width, _ = self._terminal.size
-            below = [layout.text_box(f"{request} ", box.text, width), *wrapped(hint, width, "faint")]
-            return self._page(below + _keys(width, "done") + self._messages())
-
-        while (key := self._terminal.key(picture)) != ENTER:
-            if key in (ESCAPE, END_OF_INPUT):
-                return None
-            box.press(key)
-        return box.text.strip()
-
-    def choose(self, request: str, entries: Sequence[str]) -> int | None:
-        box = _Box()
-
-        def picture() -> list[Line]:
-            width, height = self._terminal.size
-            above = [
-                layout.header(self._title, None, width),
-                [],
-                layout.text_box(f"{request} ", box.text, width),
-            ]
-            below = [layout.rule(f"{len(found):,} of {len(entries):,}", width)]
-            below += _keys(width, "choose", ("↑ ↓", "move"), ("a-z", "narrow down")) + self._messages()
-            lines = [styled("", entries[place]) for place in found]
-            return above + layout.pick_list(lines, box.selected, max(height - len(above + below), 1)) + below
-
-        while True:
-            found = matching(box.text, entries)
-            key = self._terminal.key(picture)
-            if key in (ESCAPE, END_OF_INPUT) or (key == ENTER and found):
-                self.tell("")
-                return found[box.selected] if key == ENTER else None
-            box.press(key, len(found))
-
-    def _on_key(self, key: Key, question: Question, menu: Menu) -> Reply | None:
-        if isinstance(key, Paste):
-            self.tell("Pasted text is no answer. To paste a name, press Space first.", alert=True)
+    def _on_key(self, event: KeyPressEvent) -> None:
+        """A key that is pressed while no text box is open."""
+        key, view = key_of(event), self._view
+        if self._held:
+            self._release(key)
+            event.key_processor.feed(event.key_sequence[0], first=True)
+        elif key == Keys.ControlL:
+            self._application.renderer.clear()
+        elif isinstance(view, Ending):
+            if reply := view.reply_to(ENTER if key == Keys.ControlD else key):
+                self._reply(reply)
+        elif key == Keys.BracketedPaste:
+            self._alert("Pasted text is no answer. To paste a name, press Space first.")
         elif key in _MOVES or key == Keys.Home:
-            self._top = max(self._top + _MOVES.get(key, -self._top), 0)
-        elif key == END_OF_INPUT:
-            return Reply(Command.QUIT)
-        elif key == ESCAPE and question.help is not None:
-            return Reply(Command.HELP)
-        elif key == ENTER and menu.multilabel:
-            return Reply(None, question.chosen)
-        elif key == ENTER and Command.KEEP in menu.commands:
-            return Reply(Command.KEEP)
-        elif key == ESCAPE and question.optional:
-            return Reply(Command.SKIP)
-        elif key in menu.digits:
-            return self._picked(menu.digits[key], question, menu)
-        elif (command := menu.command(key)) and not self._begins_name(command, menu):
-            return Reply(command)
-        elif key.isdigit() and not menu.begins(key):
-            self.tell(f"No class has the key {key}.", alert=True)
-        elif _is_letter(key):
-            return self._type_name(_Box(key.strip()), question, menu)
-        return None
+            self._pages.scroll(_MOVES.get(key))
+        elif key == Keys.ControlD:
+            self._reply(RunCommand(Command.QUIT))
+        elif isinstance(view, Question):
+            menu, reply, command = view.menu, view.reply_to(key), view.menu.command(key)
+            if command and menu.may_begin_name(command):
+                self._held = command, asyncio.get_running_loop().call_later(NEXT_LETTER_WAIT, self._release)
+            elif reply and not (command and menu.waits(command)):
+                self._reply(reply)
+            elif key.isdigit() and not menu.begins(key):
+                self._alert(f"No class has the key {key}.")
+            elif _is_letter(key):
+                self._begin_name(key.strip())
 
-    def _begins_name(self, command: Command, menu: Menu) -> bool:
-        if menu.crowded or not menu.begins(command.key):
-            return menu.waits(command)
-        after = self._terminal.peek(_NEXT_LETTER)
-        if after == ENTER:
-            return menu.named(command.key) is not None
-        return isinstance(after, str) and _is_letter(after) and menu.begins(command.key + after)
-
-    def _type_name(self, box: _Box, question: Question, menu: Menu) -> Reply | None:
-        while True:
-            found = menu.matches(box.text)
-            key = self._terminal.key(partial(self._typing, box, found, question, menu))
-            if key == ENTER and found:
-                entry = found[box.selected]
-                return Reply(entry) if isinstance(entry, Command) else self._picked(entry, question, menu)
-            if key == "+" and not found and Command.NEW in menu.commands:
-                return Reply(Command.NEW, text=box.text)
-            if key == ENTER:
-                self.tell(f"No class matches “{box.text}”.", alert=True)
-            box.press(key, len(found))
-            if key in (ENTER, ESCAPE, END_OF_INPUT) or (key == BACKSPACE and not box.text):
-                return None
-
-    def _picked(self, label: Label, question: Question, menu: Menu) -> Reply | None:
-        if not menu.multilabel:
-            return Reply(None, [label])
-        (question.chosen.remove if label in question.chosen else question.chosen.append)(label)
-        return None
-
-    def _asking(self, question: Question, menu: Menu) -> list[Line]:
-        width, height = self._terminal.size
-        spare = 0 if question.cases or question.help is not None else height - self._tallest - _FRAME
-        below = layout.classes(menu, question.chosen, width, max(height // 4, spare, 2))
-        if menu.multilabel and menu.crowded:
-            below.append(styled("strong", f"Chosen: {as_written(frozenset(question.chosen))}"))
-        return self._page(below + layout.keys(menu, width) + self._messages(), menu)
-
-    def _typing(self, box: _Box, found: list[Label | Command], question: Question, menu: Menu) -> list[Line]:
-        width, height = self._terminal.size
-        room = min(max(height // 3, 2), len(menu.classes) + 1)
-        entries = layout.pick_list(layout.matches(menu, found, question.chosen), box.selected, room)
-        entries = entries or [styled("alert", "  No class matches. Press + to add this one.")]
-        more = [("↑ ↓", f"move among {len(found)}")] * (len(found) > 1)
-        below = [
-            layout.text_box("Class ", box.text, width),
-            *entries,
-            *[[] for _ in range(room - len(entries))],
-        ]
-        return self._page(below + _keys(width, "choose", *more), menu)
-
-    def _page(self, below: list[Line], menu: Menu | None = None) -> list[Line]:
-        """The item takes the room that is left above these lines."""
-        (width, height), question = self._terminal.size, self._question
-        above = [layout.header(self._title, question, width), *[[] for _ in range(height > 12)]]
-        if question is None:
-            return above + below
-        if menu and question.help is not None:
-            lines, cases = layout.help_page(question, menu, self._items, width), []
+    def _release(self, next_key: str = Keys.Ignore) -> None:
+        """Decide whether the held key was a command or the first letter of a name."""
+        assert self._held and isinstance(self._view, Question)
+        (command, timer), self._held = self._held, None
+        timer.cancel()
+        more = "" if next_key == ENTER else next_key
+        if (not more or _is_letter(more)) and self._view.menu.continues_name(command.key, more):
+            self._begin_name(command.key)
         else:
-            lines = self._items.lines(question.item, width)
-            cases = layout.cases(question.cases[: max(height - 10, 0) // 3], self._items, width)
-        room = max(height - len(above + cases + below) - 1, 1)
-        body, self._top, more = layout.window(lines, self._top, room)
-        body += [[] for _ in range(min(self._tallest, room) - len(body))]
-        notes = " · ".join(filter(None, ["↓ more" * more, "↑ more" * bool(self._top), question.aside]))
-        style = "alert" if more or question.stressed else "faint"
-        return [*above, *body, *cases, layout.rule(notes, width, style), *below]
+            self._reply(RunCommand(command))
+        self._application.invalidate()
 
-    def _messages(self) -> list[Line]:
-        if console.notes:
-            self.tell(" ".join(console.notes), alert=True)
-            console.notes.clear()
-        (style, message), (width, height) = self._message, self._terminal.size
-        return (list(wrapped(message, width, style))[: height // 4] if style == "alert" else []) or [
-            styled(style, message)
-        ]
+    def _reply(self, reply: Reply) -> None:
+        self._stop_thinking()
+        self._replying = True
+        try:
+            self._conversation.reply(reply)
+        finally:
+            with self._drawing:
+                self._replying = False
+        self._view = self._conversation.view
+        self._close_box()
+        if self._is_over() and not self._application.is_done:
+            self._application.exit()
+
+    def _is_over(self) -> bool:
+        return isinstance(self._view, Ending) and not self._view.notice
+
+    def _alert(self, text: str) -> None:
+        self._view = replace(self._view, message=Message(text, alert=True))
+
+    # The text box
+
+    def _typing(self) -> bool:
+        return self._naming or isinstance(self._view, TextRequest | ListRequest)
+
+    def _begin_name(self, start: str) -> None:
+        self._naming, self._box.document = True, Document(start)
+        self._application.layout.focus(self._box_window)
+
+    def _close_box(self) -> None:
+        """Empty the box. It stays in sight if the view asks for a text or a list's entry."""
+        self._naming, self._selected, self._box.document = False, 0, Document()
+        self._application.layout.focus(self._box_window if self._typing() else self._item_window)
+
+    def _matches(self) -> list[Reply]:
+        """What Enter may do with the text in the box, the best match first."""
+        view, text = self._view, self._box.text
+        if isinstance(view, ListRequest):
+            return [PickEntry(place) for place in matching(text, view.entries)]
+        if isinstance(view, Question):
+            found = view.menu.matches(text)
+            return [RunCommand(entry) if isinstance(entry, Command) else PickClass(entry) for entry in found]
+        return [EnterText(text)]
+
+    def _select(self, place: int) -> None:
+        self._selected = place and max(min(place, len(self._matches()) - 1), 0)
+
+    def _accept(self) -> None:
+        if matches := self._matches():
+            self._reply(matches[self._selected])
+        elif self._naming:
+            self._alert(f"No class matches “{self._box.text}”.")
+            self._close_box()
+
+    def _back_out(self) -> None:
+        if self._naming:
+            self._close_box()
+        else:
+            self._reply(GoBack())
+
+    # Drawing
+
+    def _size(self) -> tuple[int, int]:
+        """The last column stays free so that nothing wraps, and the last line is for a progress bar."""
+        lines, columns = self._application.output.get_size()
+        return max(columns - 1, 8), max(lines - 1, 5)
+
+    def _lay_out(self) -> None:
+        if unread := self._output.unread:
+            self._alert(" ".join([unread.popleft() for _ in range(len(unread))]))
+        typed = self._box.text if self._typing() else None
+        self._page = self._pages.page(self._view, *self._size(), typed, self._selected)
+
+    def _below(self) -> StyleAndTextTuples:
+        return self._fragments([*self._page.below, styled("faint", self._output.unfinished)])
+
+    def _fragments(self, lines: list[Line]) -> StyleAndTextTuples:
+        width, _ = self._size()
+        ended = [piece for line in lines for piece in (*clipped(line, width), ("", "\n"))]
+        return [(style and f"class:{style}", text) for style, text in ended[:-1]]
+
+    def _on_output(self) -> None:
+        """Any thread may call this. While a reply holds up the event loop, that thread draws the bar."""
+        with self._drawing:
+            if self._replying:
+                self._replying = False  # whatever is printed while drawing must not draw again
+                self._application.render_counter += 1
+                self._application.renderer.render(self._application, self._application.layout)
+                self._replying = True
+        self._application.invalidate()
+
+    def _think(self) -> None:
+        """Once a question is on the screen, the labeller works ahead until the reply comes."""
+        if self._thinking is None and isinstance(self._view, Question) and not self._application.is_done:
+            self._thinking = ExitStack()
+            self._thinking.enter_context(self._conversation.labeller.thinking())
+
+    def _stop_thinking(self) -> None:
+        if self._thinking:
+            self._thinking.close()
+        self._thinking = None
 
 
-def _keys(width: int, enter: str, *more: tuple[str, str]) -> list[Line]:
-    return flowed(layout.hints(("Enter", enter), *more, ("Esc", "back")), width, 2)
+class _Printable(Processor):
+    """Shows the text in the box as `printable` spells it."""
+
+    def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
+        text = "".join(fragment[1] for fragment in transformation_input.fragments)
+        return Transformation([("class:strong", printable(text))], lambda place: len(printable(text[:place])))
 
 
 def _is_letter(key: str) -> bool:

@@ -9,20 +9,22 @@ from functools import cached_property, lru_cache
 from all_labeller.data.labels import Label, class_key
 
 DIGITS = "1234567890"
+# A second letter that comes within this many seconds makes `s` the start of `soup`, and not a skip.
+NEXT_LETTER_WAIT = 0.45
 
 
 class Command(Enum):
     """Each has a key, a name to type, and its help."""
 
     KEEP = "k", "keep", "leave this label as it is"
-    IRRELEVANT = "i", "irrelevant", "the item belongs in no class"
-    SKIP = "s", "skip", "pass over it, at no cost to the budget"
-    UNDO = "u", "undo", "take back the last step, and the one before it, and so on"
+    IRRELEVANT = "i", "irrelevant", "answer that the item belongs in no class"
+    SKIP = "s", "skip", "pass over the item, at no cost to the budget"
+    UNDO = "u", "undo", "take back the last step; press it again to go further back"
     NEW = "+", "new class", "add a class, and give it to this item"
     SEARCH = "/", "search", "find items by words or meaning, and answer them"
     PAST = "<", "answers", "find an earlier answer by its id, class or words, and change it"
     EDIT = ":", "classes", "rename, merge or drop a class"
-    HELP = "?", "help", "this help, and the nearest answered cases"
+    HELP = "?", "help", "show this help and the nearest answered cases"
     QUIT = "q", "quit", "save and quit"
 
     def __init__(self, key: str, word: str, help: str) -> None:
@@ -65,8 +67,16 @@ class Menu:
         """Whether the command's key needs Enter, because it may be the first letter of a name."""
         return self.crowded and self.begins(command.key)
 
+    def may_begin_name(self, command: Command) -> bool:
+        """Whether the command's key must be held for `NEXT_LETTER_WAIT`, to see if a name follows."""
+        return not self.crowded and self.begins(command.key)
+
+    def continues_name(self, held: str, key: str) -> bool:
+        """Whether a held key and the next one are part of a name. Enter counts as the empty text."""
+        return self.begins(held + key) if key else self.named(held) is not None
+
     def matches(self, text: str) -> list[Label | Command]:
-        """The best first. A class of just that name leads, and then a command with that key."""
+        """What the text may mean, best first: a class of exactly that name, then a command with that key."""
         fits: dict[int, list[Label | Command]] = {}
         for _, label in self.listed:
             fits.setdefault(_fit(text, str(label)), []).append(label)
@@ -81,7 +91,8 @@ class Menu:
 def with_digits(classes: Sequence[Label], earlier: Mapping[str, str]) -> dict[str, Label]:
     """A class keeps the digit that it had, and a renamed one takes over the digit that has just come free.
 
-    A digit that begins a class's name is given to no other class, and to none at all if typing must go on.
+    A digit that begins a class's name is given to no other class. If it could be the start of several names,
+    or of a longer number, it is given to none.
     """
     keys = {class_key(label): label for label in classes}
     digits, free = {}, []

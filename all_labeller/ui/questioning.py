@@ -1,0 +1,86 @@
+"""The three conversations, which differ in where their questions come from."""
+
+from collections.abc import Sequence
+
+from all_labeller.data.labels import as_written, class_names
+from all_labeller.data.pool import Item
+from all_labeller.labeller import Labeller
+from all_labeller.quality.review import Suspect
+from all_labeller.ui.conversation import BASIC_COMMANDS, Conversation
+from all_labeller.ui.menu import Command
+from all_labeller.ui.wording import settling
+
+_AUDIT_COMMANDS = BASIC_COMMANDS | {Command.UNDO}
+
+
+class LabelConversation(Conversation):
+    """Asks what the labeller wants to know, including the audits that a target draws."""
+
+    def _begin(self) -> None:
+        if self.labeller.classes or self.labeller.answers:
+            self._ask_next()
+        else:
+            hint = "Type them with commas in between. You can add more later with +."
+            self._ask_text("Class names", self._name_classes, hint, may_be_empty=True)
+
+    def _name_classes(self, names: str) -> None:
+        if names == Command.QUIT.key:
+            self._go_back()
+            return
+        for name in class_names(names):
+            self.labeller.add_class(name)
+        self._ask_next()
+
+    def _ask_next(self) -> None:
+        labeller = self.labeller
+        if (item := labeller.ask()) is None:
+            self._end("" if labeller.options.target is None else "That was the last question.")
+        elif progress := labeller.auditing:
+            self._ask(item, _AUDIT_COMMANDS, heading="Audit", progress=progress)
+        else:
+            self._ask(
+                item,
+                set(Command) - {Command.KEEP},
+                progress=(labeller.spent, labeller.budget),
+                aside=settling(labeller),
+                stressed=labeller.settling.settled,
+            )
+
+    def _may_undo(self) -> bool:
+        return self.labeller.can_undo
+
+
+class AuditConversation(Conversation):
+    """Goes through the audit that the labeller has started.
+
+    Undo stops where this conversation began, because an earlier step could change the labels under audit.
+    """
+
+    def _ask_next(self) -> None:
+        if (progress := self.labeller.auditing) and (item := self.labeller.ask()) is not None:
+            self._ask(item, _AUDIT_COMMANDS, heading="Audit", progress=progress)
+        else:
+            self._end("That was the last row of the audit.")
+
+
+class ReviewConversation(Conversation):
+    """Shows labelled items one by one, for the person to keep or change their labels."""
+
+    def __init__(self, labeller: Labeller, suspects: Sequence[Suspect | Item]) -> None:
+        self._suspects = suspects
+        super().__init__(labeller)
+
+    def _ask_next(self) -> None:
+        if self._passed == len(self._suspects):
+            self._end("That was the last label to review.")
+            return
+        suspect, remark = self._suspects[self._passed], ""
+        if isinstance(suspect, Suspect) and suspect.suggestion != suspect.label:
+            remark = f"the other cases suggest {as_written(suspect.suggestion)}"
+        self._ask_again(
+            suspect.item if isinstance(suspect, Suspect) else suspect,
+            BASIC_COMMANDS | {Command.UNDO, Command.PAST},
+            remark,
+            heading="Review",
+            progress=(self._passed, len(self._suspects)),
+        )

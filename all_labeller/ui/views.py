@@ -1,0 +1,83 @@
+"""What a conversation has to show, as plain data. Its texts are the user's own: a front end escapes them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from all_labeller.data.labels import Label
+from all_labeller.ui.items import ShownCase, ShownItem
+from all_labeller.ui.menu import Command, Menu
+from all_labeller.ui.replies import GiveLabels, GoBack, PickClass, Reply, RunCommand
+
+# Keys have the names that a browser gives them. Any other key is named by its character.
+ENTER, ESCAPE = "Enter", "Escape"
+
+
+@dataclass(frozen=True)
+class Message:
+    """What became of the last reply."""
+
+    text: str = ""
+    alert: bool = False
+
+
+@dataclass(frozen=True)
+class _WithMessage:
+    message: Message = field(default=Message(), kw_only=True)
+
+
+@dataclass(frozen=True)
+class Question(_WithMessage):
+    item: ShownItem
+    menu: Menu
+    heading: str = ""  # what kind of question this is, unless it is an ordinary one
+    progress: tuple[int, int] | None = None  # how many are done, and how many there are
+    aside: str = ""  # what is known about the item, or about the labels
+    stressed: bool = False  # whether the aside should catch the eye
+    cases: Sequence[ShownCase] = ()  # shown beside the item
+    chosen: Sequence[Label] = ()  # the classes that are switched on, if an item can have several
+    optional: bool = False  # the person may leave it, and that does not count as a skip
+    help: Sequence[ShownCase] | None = None  # while the help is open, the cases in it
+
+    def reply_to(self, key: str) -> Reply | None:
+        """What a key means by itself. See `Menu.may_begin_name` for when it starts a name instead."""
+        menu = self.menu
+        if self.help is not None and key in (ESCAPE, Command.HELP.key):
+            return GoBack()
+        if key == ESCAPE:
+            return GoBack() if self.optional else None
+        if key == ENTER and menu.multilabel:
+            return GiveLabels(self.chosen)
+        if key in menu.digits:
+            return PickClass(menu.digits[key])
+        command = menu.command(Command.KEEP.key if key == ENTER else key)
+        return None if command is None else RunCommand(command)
+
+
+@dataclass(frozen=True)
+class TextRequest(_WithMessage):
+    request: str
+    hint: str = ""
+    under: Question | None = None  # the question that stays in sight meanwhile
+
+
+@dataclass(frozen=True)
+class ListRequest(_WithMessage):
+    request: str
+    entries: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Ending(_WithMessage):
+    """There are no more questions. With a `notice`, the person can still undo the last step from here."""
+
+    complete: bool  # False if the person quit early
+    notice: str = ""
+
+    def reply_to(self, key: str) -> Reply | None:
+        if key == Command.UNDO.key:
+            return RunCommand(Command.UNDO)
+        return GoBack() if key in (ENTER, ESCAPE, Command.QUIT.key) else None
+
+
+View: TypeAlias = Question | TextRequest | ListRequest | Ending
