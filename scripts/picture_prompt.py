@@ -40,8 +40,12 @@ def play(recipes: Path) -> pyte.Screen:
             sys.executable, ["-m", "all_labeller", *COMMAND], cwd=folder, env=env, dimensions=(LINES, COLUMNS)
         )
         for answered in range(ANSWERS + 1):
-            child.expect(rb" %d/\d+.*?\x1b\[J" % answered, timeout=300)  # a screen ends by erasing the rest
-            stream.feed(child.before + child.after)
+            while True:
+                try:
+                    stream.feed(child.read_nonblocking(65536, 0.1))
+                except pexpect.TIMEOUT:  # the screen has been drawn to its end
+                    if f" {answered}/" in screen.display[0]:
+                        break
             if answered < ANSWERS:
                 child.send(keys[re.search(r"id (\d+)", screen.display[0])[1]])
         child.close(force=True)

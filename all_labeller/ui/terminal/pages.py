@@ -1,6 +1,6 @@
 """Arranges each view on the screen: a header, the item, the classes, the keys and the message."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -26,7 +26,8 @@ class Page:
 class Pages:
     def __init__(self, title: str) -> None:
         self._title, self._width, self._height = title, 0, 0
-        self._scrolled: object = None  # what `_top` is a place in
+        self._scrolled: object = None  # the item or the help that `_top` is a line of
+        self._item_lines: list[Line] = []  # as far down as can be in sight
         self._top = 0
         self._tallest = 0  # the classes stay where they are while items of different lengths go by
 
@@ -38,6 +39,8 @@ class Pages:
         """`typed` is the text in the box, if it is open, and `selected` is a place among its matches."""
         self._width, self._height = width, height
         message = self._message(view.message)
+        if isinstance(shown := view.under if isinstance(view, TextRequest) else view, Question):
+            self._follow(shown)
         match view:
             case Question() if typed is None:
                 return self._question(view, message)
@@ -54,7 +57,6 @@ class Pages:
 
     def _question(self, question: Question, message: list[Line]) -> Page:
         menu, width, height = question.menu, self._width, self._height
-        self._follow(question)
         spare = 0 if question.cases or question.help is not None else height - self._tallest - _FRAME
         below = layout.classes(menu, question.chosen, width, max(height // 4, spare, 2))
         if menu.multilabel and menu.crowded:
@@ -85,11 +87,10 @@ class Pages:
         head = _filled([layout.header(self._title, question, width)], 1 + (height > 12))
         if question is None:
             return head
-        self._follow(question)
+        lines: Iterable[Line] = self._item_lines
         if question.help is not None:
             lines, cases = layout.help_page(question, width), []
         else:
-            lines = item_lines(question.item, width)
             cases = layout.cases(question.cases[: max(height - 10, 0) // 3], width)
         room = max(height - len(head + cases) - taken - 1, 1)
         body, self._top, more = layout.window(lines, self._top, room)
@@ -98,11 +99,11 @@ class Pages:
         return [*head, *_filled(body, min(self._tallest, room)), *cases, rule]
 
     def _follow(self, question: Question) -> None:
-        """A new item, or the help, starts at its top."""
+        """Lay out the item. A new one, or the help, starts at its top."""
         if (shown := (question.item, question.help is None)) != self._scrolled:
             self._scrolled, self._top = shown, 0
-            needed = sum(1 for _ in islice(item_lines(question.item, self._width), self._height))
-            self._tallest = max(self._tallest, needed + 1)
+        self._item_lines = list(islice(item_lines(question.item, self._width), self._top + self._height))
+        self._tallest = max(self._tallest, min(len(self._item_lines), self._height) + 1)
 
     def _box_keys(self, enter: str, *more: tuple[str, str]) -> list[Line]:
         return flowed(layout.hints(("Enter", enter), *more, ("Esc", "back")), self._width, 2)
