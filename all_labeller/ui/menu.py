@@ -14,7 +14,7 @@ NEXT_LETTER_WAIT = 0.45
 
 
 class Command(Enum):
-    """Each has a key, a name to type, and its help."""
+    """Each command has a key, a word that can be typed instead, and a line of help."""
 
     KEEP = "k", "keep", "leave this label as it is"
     IRRELEVANT = "i", "irrelevant", "answer that the item belongs in no class"
@@ -35,7 +35,7 @@ class Command(Enum):
 class Menu:
     classes: Sequence[Label]
     digits: Mapping[str, Label]
-    counts: Mapping[Label, int]  # none during an audit
+    counts: Mapping[Label, int]  # empty during an audit
     commands: Sequence[Command]
     multilabel: bool
 

@@ -69,14 +69,16 @@ def test_a_killed_run_resumes_at_the_same_question_and_a_second_run_is_refused(t
     assert said() == ["sweet", "savoury", "sweet", "savoury"]
 
 
-@pytest.mark.parametrize(("stop", "status"), [("\x03", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
+@pytest.mark.parametrize(
+    ("stop", "status"), [("\x03", 130), ("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)]
+)
 def test_an_interruption_restores_the_terminal(terminal, said, stop, status):
     pty = terminal(START)
     pty.shows(" 0/12")
     pty.press("1", " 1/12")
     pty.child.kill(signal.Signals[stop]) if stop.startswith("SIG") else pty.press(stop)
     assert pty.ends() == status
-    after_prompt = pty.raw.rpartition(b"1/12")[2]
+    after_prompt = pty.raw.rpartition(b"\x1b[?1049h")[2]
     assert b"\x1b[?1049l" in after_prompt and b"\x1b[?25h" in after_prompt
     assert said() == ["sweet"]
 
@@ -160,3 +162,80 @@ def test_an_edited_output_is_replaced_only_with_consent(terminal, labelled):
     pty.press("1", "Audit")
     pty.press("n")
     assert pty.ends() == 0 and "label_source" in output.read_text()
+
+
+def test_u_reaches_the_last_answer_of_an_audit(terminal, labelled):
+    pty = terminal("audit food.csv -n 3")
+    answer_truly(pty, range(2), 3)
+    pty.shows(" 2/3")
+    screen = pty.press("i1", "last row of the audit")  # a key too many does not close the last screen
+    assert "audited" not in screen
+    pty.press("u", "Undone")
+    answer_truly(pty, [2], 3)
+    pty.shows("last row of the audit")
+    pty.press("\r", "3 of 3 audited")
+    assert pty.ends() == 0
+
+
+def test_a_text_box_has_a_cursor_and_takes_a_paste_as_text(terminal, said):
+    pty = terminal("food.csv --method knn")
+    pty.shows("Class names")
+    pty.press("swet\x1b[D\x1b[De\x05, wrong\x17", "sweet,")
+    assert r"so\u202eur, q" in pty.press("\x1b[200~so\u202eur\nq\x1b[201~", ", q")
+    pty.press("\r13", " 2/6")
+    assert said() == ["sweet", "q"] and "\u202e".encode() not in pty.raw
+
+
+NOISY = """
+import logging, threading, time
+from pathlib import Path
+from all_labeller import progress
+
+def f(a, b):
+    if threading.current_thread() is threading.main_thread() and Path("noisy").exists():
+        Path("noisy").unlink()
+        thread = threading.Thread(target=logging.warning, args=["from a thread \\x1b[2J"])
+        thread.start()
+        thread.join()
+        while not Path("seen").exists():
+            progress.advance("Slow step", 1, 2)
+            time.sleep(0.02)
+        progress.advance("Slow step", 2, 2)
+    return len(set(a["title"]) & set(b["title"])) / 30
+"""
+
+
+def test_bars_and_other_output_do_not_damage_the_screen(terminal):
+    Path("noisy.py").write_text(NOISY)
+    pty = terminal(f"{START} --similarity noisy.py:f")
+    pty.shows(" 0/12")
+    Path("noisy").touch()
+    lines = pty.press("12", "Slow step:  50%").splitlines()
+    assert lines[0].startswith("id ")
+    Path("seen").touch()
+    screen = pty.shows(" 2/12")
+    assert screen.startswith("id ") and r"from a thread \x1b[2J" in screen and "Slow step" not in screen
+    pty.press("q")
+    assert pty.ends() == 0 and b"from a thread" in pty.raw.rpartition(b"\x1b[?1049l")[2]
+
+
+def test_ctrl_z_gives_the_terminal_back_and_no_color_is_obeyed(terminal):
+    pty = terminal(START, NO_COLOR="1")
+    pty.shows(" 0/12")
+    pty.press("\x1a")  # with no shell above it the process is not stopped, and goes on at once
+    pty.press("1", " 1/12")
+    pty.press("2", " 2/12")
+    assert re.findall(rb"\x1b\[\?1049(.)", pty.raw) == [b"h", b"l", b"h"]
+    assert not re.search(rb"\x1b\[[\d;]*\b(3[0-8]|9[0-7])\b[\d;]*m", pty.raw)
+
+
+def test_a_terminal_that_goes_away_ends_the_run_even_under_nohup(terminal, said):
+    earlier = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    try:
+        pty = terminal(START)
+    finally:
+        signal.signal(signal.SIGHUP, earlier)
+    pty.shows(" 0/12")
+    pty.press("1", " 1/12")
+    pty.child.ptyproc.fileobj.close()
+    assert pty.child.wait() == 129 and said() == ["sweet"]

@@ -47,7 +47,7 @@ def hints(*pairs: tuple[str, str]) -> list[Line]:
 
 
 def keys(menu: Menu, width: int) -> list[Line]:
-    """A narrow terminal shows only the main ones."""
+    """The commands' keys. A narrow terminal shows only the main ones."""
     for commands in (menu.commands, _MAIN_KEYS):
         pairs = [
             (f"{command.key} Enter" if menu.waits(command) else command.key, command.word)
@@ -61,7 +61,7 @@ def keys(menu: Menu, width: int) -> list[Line]:
 
 
 def classes(menu: Menu, chosen: Sequence[Label], width: int, most: int) -> list[Line]:
-    """At most `most` lines."""
+    """The classes with their digits and counts, on at most `most` lines."""
     shown = menu.listed[: most * max(width // 5, 1)]
     cells = [_class_cell(menu, digit, label, chosen) for digit, label in shown]
     last = _class_cell(menu, "i Enter" if menu.waits(Command.IRRELEVANT) else "i", IRRELEVANT, ())

@@ -48,12 +48,12 @@ def padded(line: Line, width: int) -> Line:
 
 
 def spread(left: Line, right: Line, width: int) -> Line:
-    """One at each end. The left gives way."""
+    """Puts one text at each end of the line. If they do not fit, the left one is cut."""
     return padded(left, max(width - length(right) - 2, 1)) + styled("", "  ") + right
 
 
 def wrapped(text: str, width: int, style: str = "") -> Iterator[Line]:
-    """Lazily, so that a text of a megabyte costs only the lines that are looked at."""
+    """Wraps lazily, so that a text of a megabyte costs only the lines that are looked at."""
     line, used = "", 0
     for found in _PIECE.finditer(text):
         if found[0][0] in "\r\n":
@@ -77,7 +77,7 @@ def wrapped(text: str, width: int, style: str = "") -> Iterator[Line]:
 
 
 def flowed(cells: Sequence[Line], width: int, gap: int = _GAP) -> list[Line]:
-    """One after another, like words."""
+    """Puts the cells one after another, like the words of a paragraph."""
     lines: list[Line] = []
     for cell in cells:
         if lines and length(lines[-1]) + gap + length(cell) <= width:
@@ -88,7 +88,7 @@ def flowed(cells: Sequence[Line], width: int, gap: int = _GAP) -> list[Line]:
 
 
 def columns(cells: Sequence[Line], width: int) -> list[Line]:
-    """In as many columns as fit, to be read downwards."""
+    """Puts the cells in as many columns as fit, to be read downwards."""
     widest = min(max(map(length, cells), default=0), width)
     rows = -(-len(cells) // ((width + _GAP) // (widest + _GAP)))
     return [
