@@ -12,7 +12,7 @@ from all_labeller.errors import UsageError
 from all_labeller.learning import strategies
 from all_labeller.learning.graph import questions
 from all_labeller.learning.graph.learner import Graph
-from all_labeller.learning.graph.sample import WorkingSample
+from all_labeller.learning.graph.phases import Samples
 from all_labeller.learning.knn import Knn
 from all_labeller.learning.learner import L
 from all_labeller.learning.matrix import SimilarityMatrix
@@ -23,7 +23,7 @@ from all_labeller.learning.svm.kernel import SvmKernel
 from all_labeller.learning.svm.learner import COST, MAX_COST, Svm
 from all_labeller.learning.svm.questions import diverse, maxmin
 from all_labeller.options import Options
-from all_labeller.similarity.choice import SAMPLE_ROWS, fitted_space, papers_view
+from all_labeller.similarity.choice import choose_views, papers_view
 
 # The papers' methods ask about this many rows at most. The rest of a larger pool is labelled at the end.
 _MATRIX_ROWS = 20_000
@@ -54,8 +54,9 @@ def _matrix(problem: Problem) -> SimilarityMatrix:
     rows = problem.order[:_MATRIX_ROWS]
     if view := papers_view(problem.pool.take(rows), problem.evidence, problem.options):
         return SimilarityMatrix(problem.pool, rows, view, view.encode(problem.pool.take(rows)))
-    fitted = fitted_space(problem.pool, problem.order, _MATRIX_ROWS, problem.evidence, problem.options)
-    return SimilarityMatrix(problem.pool, fitted.rows, fitted.space, fitted.features)
+    views = choose_views(problem.pool, problem.order, problem.evidence, problem.options)
+    rows, space = rows[: views.sample_size(len(problem.order), _MATRIX_ROWS)], views.space(views.work)
+    return SimilarityMatrix(problem.pool, rows, space, space.fit(problem.pool.take(rows)))
 
 
 def _knn(problem: Problem) -> WithRelevance[Knn]:
@@ -69,9 +70,13 @@ def _svm(problem: Problem) -> WithRelevance[Svm]:
 
 
 def _graph(problem: Problem) -> Graph:
-    fitted = fitted_space(problem.pool, problem.order, SAMPLE_ROWS, problem.evidence, problem.options)
-    sample = WorkingSample(problem.pool, problem.order, problem.unlabelled, fitted, problem.options.seed)
-    return Graph(sample, problem.options.multilabel, problem.options.seed)
+    pool, order, options = problem.pool, problem.order, problem.options
+    views = choose_views(pool, order, problem.evidence, options)
+    # A user's function may be slow or unsafe in a thread, so it is called before the first question.
+    samples = Samples(
+        pool, order, problem.unlabelled, views, options.seed, gradual=options.similarity is None
+    )
+    return Graph(samples, options.multilabel, options.seed)
 
 
 _ANYWHERE: dict[str, Strategy[Any]] = {"margin": strategies.margin, "random": strategies.random}

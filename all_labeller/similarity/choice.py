@@ -1,22 +1,23 @@
-"""Builds the similarity that a pool's fields and the user's options call for."""
+"""Chooses the views that a pool's fields and the user's options call for."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from all_labeller.data.kinds import Evidence
 from all_labeller.data.pool import Pool, Rows
 from all_labeller.data.recipes import RecipeFields
 from all_labeller.data.values import as_entries, as_text
-from all_labeller.errors import SimilarityError
 from all_labeller.options import Options
-from all_labeller.progress import note
 from all_labeller.similarity import terms
 from all_labeller.similarity.columns import MAX_CATEGORIES, Columns
 from all_labeller.similarity.custom import load_similarity, view_of
-from all_labeller.similarity.encoders.models import DEFAULT_MODEL
-from all_labeller.similarity.encoders.text import MAX_TOKENS, Encoder, load_encoder
-from all_labeller.similarity.features import Block, Features, Featurizer
+from all_labeller.similarity.encoders.encoder import Encoder
+from all_labeller.similarity.encoders.models import Reader, readers_for
+from all_labeller.similarity.encoders.text import MAX_TOKENS, token_count
+from all_labeller.similarity.features import Block, Featurizer
+from all_labeller.similarity.groups import related_texts
 from all_labeller.similarity.landmarks import Landmarks
 from all_labeller.similarity.meaning import Meaning
 from all_labeller.similarity.recipes.foods import food_of
@@ -25,40 +26,85 @@ from all_labeller.similarity.space import Space
 from all_labeller.similarity.terms import Terms
 from all_labeller.similarity.view import View
 
-SAMPLE_ROWS = 10_000
 _GLANCE = 500  # rows that show what the pool is like
-_TOKENS_BEFORE_ASKING = 500_000  # or twice as many, if that is all of the pool
+_SAMPLE_TOKENS = 500_000  # or twice as many, if that is all of the pool
+_FEWEST_ROWS = 1000
 _MAIN_TEXTS = 3  # the longest text fields get every view, and any others only their words
+_FREE_TEXT = 0.3  # with a smaller share of distinct values, a text is stock phrases and comes last
+_WHOLE_RECIPE = "the whole recipe"
+
+
+class Prose(NamedTuple):
+    """A text of each row that sentence models may read, and the blocks that one model would give."""
+
+    name: str
+    blocks: list[Block]
+    read: Callable[[Pool], list[str]]
 
 
 @dataclass(frozen=True)
-class Fitted:
-    space: Space
-    rows: Rows  # the working sample: the first of the shuffled rows
-    features: Features
-    tokens: float  # to embed for each row
+class Views:
+    """The views of a pool. A space can be made of them with any of the encoders, or with none."""
+
+    plain: Callable[[], list[Featurizer]]  # new ones each time, of the views that need no encoder
+    prose: list[tuple[Prose, list[Reader]]]
+    work: dict[Encoder[str], float]  # for each row, with the quickest encoder first
+    tokens: float  # in each row
+
+    def space(self, encoders: Collection[Encoder[str]]) -> Space:
+        return Space([*self.plain(), *self.meanings(encoders)])
+
+    def meanings(self, encoders: Collection[Encoder[str]]) -> list[Meaning]:
+        """The encoders of one text split its share evenly."""
+        found = []
+        for text, readers in self.prose:
+            chosen = [reader for reader in readers if reader.encoder in encoders]
+            for reader in chosen:
+                blocks = [replace(block, share=block.share / len(chosen)) for block in text.blocks]
+                found.append(Meaning(blocks, text.read, reader))
+        return found
+
+    def sample_size(self, rows: int, most: int) -> int:
+        """How many rows a learner should hold. Long texts make each question slower, so it holds fewer."""
+        if self.tokens * min(rows, most) > (2 if rows <= most else 1) * _SAMPLE_TOKENS:
+            most = min(most, max(int(_SAMPLE_TOKENS / self.tokens), _FEWEST_ROWS))
+        return min(rows, most)
 
 
-def chosen_space(pool: Pool, order: Rows, evidence: Evidence, options: Options) -> Space:
-    return Space(_featurizers(pool.take(order[:_GLANCE]), evidence, options))
-
-
-def sample_size(
-    pool: Pool, order: Rows, meanings: Iterable[Meaning], most: int = SAMPLE_ROWS
-) -> tuple[int, float]:
-    """How many rows to start with, and about how many tokens there are to embed in each."""
+def choose_views(pool: Pool, order: Rows, evidence: Evidence, options: Options) -> Views:
+    """This downloads the sentence models that are needed and not yet here."""
     glance = pool.take(order[:_GLANCE])
-    texts = [text for meaning in meanings for text in meaning.read(glance)]
-    tokens = sum(min(2 + len(text) / 4.2, MAX_TOKENS) for text in texts) / len(glance)
-    if tokens * min(len(order), most) > (2 if len(order) <= most else 1) * _TOKENS_BEFORE_ASKING:
-        most = min(most, max(int(_TOKENS_BEFORE_ASKING / tokens), 1000))
-    return most, tokens
+    if options.similarity is not None and (view := papers_view(glance, evidence, options)):
+        return Views(lambda: [Landmarks(Block("", 1), view, 128)], [], {}, 0)
+    texts = {name: _texts(name, glance) for name in evidence.of_kind("text")}
+    names = sorted(texts, key=lambda name: -sum(map(len, set(texts[name]))))
+    main, recipe = names[:_MAIN_TEXTS], evidence.recipe
+    groups = related_texts({name: texts[name] for name in main})
+    stock = [name for name in main if len(set(texts[name])) < _FREE_TEXT * len(glance)]
+    table = _table(evidence, glance, names[_MAIN_TEXTS:])
 
+    def plain() -> list[Featurizer]:
+        of_texts = {name: _of_text(name, groups[name]) for name in main}
+        free = [part for name in main if name not in stock for part in of_texts[name]]
+        rest = [part for name in stock for part in of_texts[name]]
+        return [*(_of_recipes(recipe, options) if recipe else ()), *free, *table(), *rest]
 
-def fitted_space(pool: Pool, order: Rows, most: int, evidence: Evidence, options: Options) -> Fitted:
-    space = chosen_space(pool, order, evidence, options)
-    size, tokens = sample_size(pool, order, space.meanings.values(), most)
-    return Fitted(space, order[:size], space.fit(pool.take(order[:size])), tokens)
+    prose = [*(_recipe_prose(recipe) if recipe else ()), *(_text_prose(name, groups[name]) for name in main)]
+    samples = [text.read(glance) for text in prose]
+    distinct = [text for sample in samples for text in dict.fromkeys(sample)]
+    # A recipe's two texts have one name, so the later and longer one shows the language of both.
+    by_name = {text.name: sample for text, sample in zip(prose, samples, strict=True)}
+    chosen = readers_for(
+        by_name, distinct, len(order) / len(glance), options.model, options.method == "graph"
+    )
+    readers = [chosen[text.name] for text in prose]
+    work: dict[Encoder[str], float] = {}
+    for sample, own in zip(samples, readers, strict=True):
+        for encoder, _ in own:
+            work[encoder] = work.get(encoder, 0) + encoder.work(list(dict.fromkeys(sample))) / len(glance)
+    quickest_first = dict(sorted(work.items(), key=lambda pair: pair[1]))
+    tokens = token_count(distinct, MAX_TOKENS) / len(glance)
+    return Views(plain, list(zip(prose, readers, strict=True)), quickest_first, tokens)
 
 
 def papers_view(sample: Pool, evidence: Evidence, options: Options) -> View | None:
@@ -70,79 +116,64 @@ def papers_view(sample: Pool, evidence: Evidence, options: Options) -> View | No
     return None
 
 
-def _featurizers(glance: Pool, evidence: Evidence, options: Options) -> list[Featurizer]:
-    if options.similarity is not None and (view := papers_view(glance, evidence, options)):
-        return [Landmarks(Block("", 1), view, 128)]
-    encoder = _encoder(options.model) if evidence.of_kind("text", "recipe") else None
-    found = _of_recipes(evidence.recipe, glance, encoder, options) if evidence.recipe else []
-    texts = sorted(evidence.of_kind("text"), key=lambda name: -sum(map(len, _texts(name, glance))))
-    for name in texts[:_MAIN_TEXTS]:
-        found += _of_text(name, partial(_texts, name), glance, encoder)
-    found += [Terms(Block(name, 0.2), partial(_texts, name), terms.words) for name in texts[_MAIN_TEXTS:]]
+def _table(evidence: Evidence, glance: Pool, minor_texts: list[str]) -> Callable[[], list[Featurizer]]:
+    """Every field but the recipe and the main texts. Together they are one group."""
     categories = evidence.of_kind("category")
     many_valued = [name for name in categories if len(set(_texts(name, glance))) > MAX_CATEGORIES]
-    for name in evidence.of_kind("list") + many_valued:
-        found.append(
-            Terms(Block(name, 0.5 if name not in categories else 0.1), partial(_lists, name), terms.entries)
-        )
-    numbers, vectors = evidence.of_kind("number"), evidence.of_kind("vector")
     few_valued = [name for name in categories if name not in many_valued]
-    if numbers or vectors or few_valued:
-        found.append(
-            Columns(numbers, vectors, few_valued, min(0.1 * len(numbers + few_valued), 1) + len(vectors))
-        )
-    return found
+    numbers, vectors = evidence.of_kind("number"), evidence.of_kind("vector")
+
+    def featurizers() -> list[Featurizer]:
+        found: list[Featurizer] = [
+            Terms(Block(name, 0.2), partial(_texts, name), terms.words) for name in minor_texts
+        ]
+        for name in evidence.of_kind("list") + many_valued:
+            block = Block(name, 0.1 if name in many_valued else 0.5)
+            found.append(Terms(block, partial(_lists, name), terms.entries))
+        if numbers or vectors or few_valued:
+            share = min(0.1 * len(numbers + few_valued), 1) + len(vectors)
+            found.append(Columns(numbers, vectors, few_valued, share))
+        return found
+
+    return featurizers
 
 
-def _of_text(
-    name: str, read: Callable[[Pool], list[str]], glance: Pool, encoder: Encoder | None
-) -> list[Featurizer]:
-    found: list[Featurizer] = [
-        Terms(Block(name, 0.15), read, terms.words),
-        Terms(Block(name, 0.15), read, terms.letters),
-        Terms(Block(name, 0.1), read, terms.phrases),
+def _of_text(name: str, group: str) -> list[Featurizer]:
+    block, read = partial(Block, name, group=group), partial(_texts, name)
+    return [
+        Terms(block(0.15), read, terms.words),
+        Terms(block(0.15), read, terms.letters),
+        Terms(block(0.1), read, terms.phrases),
     ]
-    if encoder and _is_legible(name, read(glance), encoder):
-        found.append(Meaning([Block(name, 0.6), Block(name, 0), Block(name, 0)], read, encoder))
-    return found
 
 
-def _of_recipes(
-    recipe: RecipeFields, glance: Pool, encoder: Encoder | None, options: Options
-) -> list[Featurizer]:
-    title, foods, both = recipe.title or recipe.ingredients, recipe.ingredients, "the whole recipe"
-    found: list[Featurizer] = [
-        Landmarks(Block(both, 0.2), _recipe_view(recipe, options), 256, by_direction=True),
-        Terms(Block(foods, 0.15), partial(_foods, recipe), terms.words),
-        Terms(Block(foods, 0), partial(_ingredients, recipe), terms.phrases),
-        Terms(Block(title, 0.1), recipe.titles, terms.letters),
-        Terms(Block(title, 0), recipe.titles, terms.phrases),
-        Terms(Block(title, 0.08), recipe.titles, terms.heads),
+def _text_prose(name: str, group: str) -> Prose:
+    return Prose(name, [Block(name, share, group=group) for share in (0.6, 0, 0)], partial(_texts, name))
+
+
+def _of_recipes(recipe: RecipeFields, options: Options) -> list[Featurizer]:
+    title, foods = recipe.title or recipe.ingredients, recipe.ingredients
+    block = partial(Block, group=_WHOLE_RECIPE)
+    return [
+        Landmarks(block(_WHOLE_RECIPE, 0.2), _recipe_view(recipe, options), 256, by_direction=True),
+        Terms(block(foods, 0.15), partial(_foods, recipe), terms.words),
+        Terms(block(foods, 0), partial(_ingredients, recipe), terms.phrases),
+        Terms(block(title, 0.1), recipe.titles, terms.letters),
+        Terms(block(title, 0), recipe.titles, terms.phrases),
+        Terms(block(title, 0.08), recipe.titles, terms.heads),
     ]
-    if encoder and _is_legible("the recipes", _dishes(recipe, glance), encoder):
-        found.append(Meaning([Block(title, 0.25), Block(title, 0)], recipe.titles, encoder))
-        found.append(Meaning([Block(both, 0.3), Block(both, 0)], partial(_dishes, recipe), encoder))
-    return found
+
+
+def _recipe_prose(recipe: RecipeFields) -> list[Prose]:
+    title, block = recipe.title or recipe.ingredients, partial(Block, group=_WHOLE_RECIPE)
+    return [
+        Prose("the recipes", [block(title, 0.25), block(title, 0)], recipe.titles),
+        Prose("the recipes", [block(_WHOLE_RECIPE, 0.3), block(_WHOLE_RECIPE, 0)], partial(_dishes, recipe)),
+    ]
 
 
 def _recipe_view(recipe: RecipeFields, options: Options) -> View:
     return RecipeSimilarity(1 - options.title_weight, options.title_weight).view(recipe)
-
-
-def _encoder(model: str | None) -> Encoder | None:
-    if model is not None:
-        return None if str(model).casefold() == "none" else load_encoder(str(model))
-    try:
-        return load_encoder(DEFAULT_MODEL)
-    except SimilarityError as error:
-        note(f"{error} Going on without it: texts are compared by their words alone.")
-        return None
-
-
-def _is_legible(what: str, texts: list[str], encoder: Encoder) -> bool:
-    if not (legible := encoder.can_read(texts)):
-        note(f"The English model is not used for {what}, which it cannot read. --model takes another.")
-    return legible
 
 
 def _texts(name: str, pool: Pool) -> list[str]:

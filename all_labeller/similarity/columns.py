@@ -1,6 +1,7 @@
 """Numbers, categories and vectors, side by side in one block whose columns the answers can weigh."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,7 @@ MAX_CATEGORIES = 64
 _MAX_STEPPED = 40
 _MAX_MIXED = 32
 _FARTHEST = 6  # standard deviations: one wild value must not swamp a row's other fields
+_WILD = 10  # how many times the width of the middle 90% a value must lie beyond it, to count as wild
 
 
 @dataclass(frozen=True)
@@ -21,8 +23,26 @@ class ColumnLayout:
     """What the block's columns are."""
 
     fields: list[str]  # of each column
-    groups: list[int]  # columns of one group, such as a category's, are weighed together
+    sets: list[int]  # the columns of one set, such as a category's, are weighed together
     mixed: int  # the first columns are plain numbers, and few enough to learn how they combine
+
+
+class _Standard(NamedTuple):
+    """What is usual in some columns. Wild values, such as -9999 for "unknown", have no say in it."""
+
+    centre: Floats
+    spread: Floats | float
+    reach: Floats | float  # a value that is farther from the centre counts as this far
+
+    @classmethod
+    def of(cls, kind: str, values: Floats) -> "_Standard":
+        values = _tamed(values) if kind in ("number", "vector") else values
+        centre = _centre(values)
+        spread = _spread(kind, centred := values - centre)
+        if kind == "number":
+            return cls(centre, spread, _FARTHEST * spread)
+        farthest = np.fmax.reduce(np.abs(centred), axis=0, initial=0)
+        return cls(centre, spread, np.clip(farthest, _FARTHEST * spread, 10 * _FARTHEST * spread))
 
 
 class Columns:
@@ -34,27 +54,23 @@ class Columns:
     def fit(self, sample: Pool) -> list[FeatureMatrix]:
         numbers = {name: as_numbers(sample.columns[name]) for name in self._numbers}
         few = len(numbers) <= _MAX_STEPPED
-        self._steps = {name: _steps(values) for name, values in numbers.items() if few}
+        self._steps = {name: _steps(_tamed(values[:, None])) for name, values in numbers.items() if few}
         self._gaps = [name for name, values in numbers.items() if np.isnan(values).any()]
         self._values = {name: sorted(set(_categories(sample.columns[name]))) for name in self._categories}
-        self._counts = [name for name in self._vectors if _are_counts(self._vectors_in(sample, name))]
+        self._counts = [name for name in self._vectors if _are_counts(_tamed(self._vectors_in(sample, name)))]
         parts = self._parts(sample)
-        self._centres = [_centre(values) for _, _, values in parts]
-        self._spreads = [
-            _spread(kind, values - centre)
-            for (_, kind, values), centre in zip(parts, self._centres, strict=True)
-        ]
+        self._standards = [_Standard.of(kind, values) for _, kind, values in parts]
         self._scale = 1.0
         block = self._standardised(parts)
         self._scale = float(np.sqrt(np.mean(np.einsum("ij,ij->i", block, block)))) or 1.0
         fields: list[str] = []
-        groups: list[int] = []
+        sets: list[int] = []
         for name, kind, values in parts:
-            first, width = groups[-1] + 1 if groups else 0, values.shape[1]
+            first, width = sets[-1] + 1 if sets else 0, values.shape[1]
             fields += [name] * width
-            groups += range(first, first + width) if kind == "vector" else [first] * width
+            sets += range(first, first + width) if kind == "vector" else [first] * width
         plain = len(self._numbers) + sum(self._widths.values())
-        self.layout = ColumnLayout(fields, groups, plain if 1 < plain <= _MAX_MIXED else 0)
+        self.layout = ColumnLayout(fields, sets, plain if 1 < plain <= _MAX_MIXED else 0)
         return [block / np.float32(self._scale)]
 
     def encode(self, pool: Pool) -> list[FeatureMatrix]:
@@ -90,11 +106,10 @@ class Columns:
 
     def _standardised(self, parts: list[tuple[str, str, Floats]]) -> Floats:
         columns = []
-        for (_, kind, values), centre, spread in zip(parts, self._centres, self._spreads, strict=True):
-            scaled = values - centre
+        for (_, _, values), (centre, spread, reach) in zip(parts, self._standards, strict=True):
+            scaled = np.clip(values, centre - reach, centre + reach)
+            scaled -= centre
             scaled /= spread * self._scale
-            farthest = (_FARTHEST if kind == "number" else 10 * _FARTHEST) / self._scale
-            np.clip(scaled, -farthest, farthest, out=scaled)
             scaled[np.isnan(scaled)] = 0
             columns.append(scaled.astype(np.float32, copy=False))
         return columns[0] if len(columns) == 1 else np.hstack(columns)
@@ -123,6 +138,22 @@ class Columns:
 
 def _categories(column: Column) -> list[str]:
     return [as_text(cell).strip().casefold() for cell in column]
+
+
+def _tamed(values: Floats) -> Floats:
+    """The columns with NaN in place of each infinite or wild value."""
+    values = np.where(np.isfinite(values), values, np.nan)
+    ordered = np.sort(values[:1000], axis=0).astype(np.float64)  # the sample is in random order
+    last = np.maximum(np.count_nonzero(~np.isnan(ordered), axis=0) - 1, 0)
+    trim = np.where(last > 3, np.maximum(last // 20, 1), 0)
+    low, high = np.take_along_axis(ordered, np.array([trim, last - trim]), axis=0)
+    with np.errstate(over="ignore"):
+        widths = high - low
+        # A column that is nearly constant is judged by the others, or else by its own rare values.
+        usual = widths[widths > 0] if (widths > 0).any() else (off := np.abs(ordered - low))[off > 0]
+        room = _WILD * np.maximum(widths, np.median(usual) if len(usual) else np.inf)
+        values[(values < low - room) | (values > high + room)] = np.nan
+    return values
 
 
 def _are_counts(vectors: Floats) -> bool:

@@ -20,6 +20,7 @@ class Block:
     field: str
     share: float  # of the distance between rows
     weight: float = 0.1  # as a similarity of its own
+    group: str = ""  # a group of fields has a neighbour graph of its own, and counts for more or less as one
 
 
 class Featurizer(Protocol):

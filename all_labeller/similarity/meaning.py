@@ -7,15 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from all_labeller.data.pool import Floats, Pool
-from all_labeller.similarity.encoders.text import Encoder
+from all_labeller.similarity.encoders.models import Reader
 from all_labeller.similarity.features import Block, FeatureMatrix, unit
 
 
 class Meaning:
-    """`blocks` are for the first of the encoder's three vectors, or for more of them."""
+    """There is one block for each of the encoder's first few vectors."""
 
-    def __init__(self, blocks: list[Block], read: Callable[[Pool], Sequence[str]], encoder: Encoder) -> None:
-        self.blocks, self.read, self.encoder = blocks, read, encoder
+    def __init__(self, blocks: list[Block], read: Callable[[Pool], Sequence[str]], reader: Reader) -> None:
+        self.encoder, self._only = reader
+        self.blocks, self.read = blocks[: self.encoder.views], read
 
     def fit(self, sample: Pool) -> list[FeatureMatrix]:
         vectors, present = self._embedded(self.read(sample))
@@ -36,7 +37,8 @@ class Meaning:
     def _embedded(self, texts: Sequence[str]) -> tuple[Floats, NDArray[np.bool_]]:
         vectors = self.encoder.embed(texts)[:, : len(self.blocks)]
         vectors[:, 0] = unit(vectors[:, 0])
-        return vectors, self.encoder.legible(texts) & [bool(text.strip()) for text in texts]
+        present = np.array([bool(text.strip()) for text in texts])
+        return vectors, present & self._only.reads(texts) if self._only else present
 
     def _centred(self, vectors: Floats, present: NDArray[np.bool_]) -> list[FeatureMatrix]:
         return [

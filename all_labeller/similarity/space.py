@@ -15,6 +15,8 @@ class Space:
     """As a `View`, it is the fixed blend of its views: the one that holds before there are answers."""
 
     def __init__(self, featurizers: Sequence[Featurizer]) -> None:
+        # The first group is the one that counts most until the answers say otherwise.
+        self.groups = list(dict.fromkeys(block.group for part in featurizers for block in part.blocks))
         # Columns come first, where the kernel looks for them.
         self._featurizers = sorted(featurizers, key=lambda featurizer: not isinstance(featurizer, Columns))
         self.blocks = [block for featurizer in self._featurizers for block in featurizer.blocks]
@@ -40,21 +42,25 @@ class Space:
     def encode(self, pool: Pool) -> Features:
         return Features([block for featurizer in self._featurizers for block in featurizer.encode(pool)])
 
-    def distances(self, rows: Features, others: Features) -> Floats:
+    def shares_in(self, group: str) -> Floats:
+        """The blocks' shares if only this group counted."""
+        shares = self.shares * [block.group == group for block in self.blocks]
+        return np.asarray(shares / shares.sum(), np.float32)
+
+    def distances(self, rows: Features, others: Features, shares: Floats | None = None) -> Floats:
         """Squared. Two rows that have nothing to do with each other are about 2 apart."""
-        distances: Floats = 0  # type: ignore[assignment]
-        for block in np.flatnonzero(self.shares).tolist():
+        shares = self.shares if shares is None else shares
+        distances = self._lengths(rows, shares)[:, None] + self._lengths(others, shares)
+        for block in np.flatnonzero(shares).tolist():
             dots = rows.dot(block, others)
-            dots *= -2 * self.shares[block]
-            distances = np.add(dots, distances, out=dots) if block else dots
-        distances += self._lengths(rows)[:, None]
-        distances += self._lengths(others)
+            dots *= -2 * shares[block]
+            distances += dots
         return distances
 
     def compare(self, rows: Features, others: Features) -> Floats:
         return np.asarray(np.exp(-2 * self.distances(rows, others)))
 
-    def _lengths(self, rows: Features) -> Floats:
+    def _lengths(self, rows: Features, shares: Floats) -> Floats:
         """An empty text counts as unlike all others. As a row of zeros, it would be near to everything."""
-        squares = rows.squares[: len(self.shares)]
-        return self.shares @ np.where((squares == 0) & self._of_length_one, np.float32(1), squares)
+        squares = rows.squares[: len(shares)]
+        return shares @ np.where((squares == 0) & self._of_length_one, np.float32(1), squares)

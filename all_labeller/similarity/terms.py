@@ -22,9 +22,9 @@ _BITS = 21
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 _ROWS_AT_ONCE = 500
 _MAX_WORD_CHARS, _MAX_LETTERS = 20_000, 1000
-# Chinese, Japanese and Thai put no spaces between words, so each of their characters is a term.
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}]|(?:[^\W{_UNSPACED}]|[\u0300-\u036f\u0900-\u0dff]){{2,}}")
+# Thai, Lao, Burmese, Khmer, Japanese and Chinese put no spaces between words, so each character is a term.
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"[{UNSPACED}]|(?:[^\W{UNSPACED}]|[\u0300-\u036f\u0900-\u0dff]){{2,}}")
 _TOKEN = re.compile(rf"{_WORD.pattern}|\S")
 _AFTER_THE_NAME = re.compile(r" (?:with|in|on) |[(,]", re.IGNORECASE)
 

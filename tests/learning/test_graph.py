@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from sklearn.datasets import make_circles
 
 import all_labeller as al
-from all_labeller.learning import methods
-from all_labeller.learning.graph import final, learner, sample
+from all_labeller.learning.graph import final, learner, phases, sample
 from all_labeller.simulation import read_answers
 
 RECIPES = Path(__file__).parents[2] / "recipes"
@@ -43,11 +42,11 @@ def ask(labeller, truth, count):
 def small_bounds(monkeypatch):
     """What happens to a million rows happens to a thousand."""
     for module, name, value in [
-        (methods, "SAMPLE_ROWS", 300),
+        (phases, "SAMPLE_ROWS", 300),
         (sample, "_PAGE", 50),
-        (sample, "_STILL", 20),
+        (learner, "_STILL", 20),
         (learner, "_MAX_CASES", 60),
-        (learner, "_MAX_GIVEN", 40),
+        (learner, "MAX_GIVEN", 40),
         (final, "_MAX_CASES", 150),
         (final, "_MAX_CENTRES", 120),
     ]:
@@ -222,3 +221,56 @@ def test_any_table_gets_labels_and_confidences(data, names, method):
     if len(result.counts()) == 2:
         assert result.labels.count(None) == result.blank
     assert all(0 < chance <= 1 for chance in result.confidence if chance is not None)
+
+
+@pytest.mark.parametrize("wild", [1e6, -9999, 1e30, np.inf])
+@pytest.mark.parametrize("where", [np.s_[7, 0], np.s_[7], np.s_[:12, 1]], ids=["cell", "row", "column"])
+@pytest.mark.parametrize("as_table", [False, True])
+def test_a_wild_value_costs_its_own_row_at_most(wild, where, as_table):
+    truth = np.arange(400) % 4
+    vectors = np.array([[0, 0], [0, 3], [3, 0], [3, 3]])[truth] + 0.3 * clusters(400, 1, 2, 1)[0]
+    is_wild = np.zeros(vectors.shape, bool)
+    vectors[where], is_wild[where] = wild, True
+    pool = [dict(zip("xy", row, strict=True)) for row in vectors.tolist()] if as_table else vectors
+    assert np.equal(finished(pool, truth, 24).labels, truth)[~is_wild.any(axis=1)].all()
+
+
+def tickets(size):
+    """Texts that show their class but faintly, and columns that say nothing about it."""
+    random = np.random.default_rng(0)
+    truth = random.integers(4, size=size)
+    texts = [
+        " ".join(
+            [
+                *(f"t{kind}w{word}" for word in random.integers(60, size=3)),
+                *(f"w{word}" for word in random.integers(200, size=5)),
+            ]
+        )
+        for kind in truth
+    ]
+    idle = {name: random.choice(list("abcdef"), size).tolist() for name in ("agent", "channel", "region")}
+    idle |= {name: random.lognormal(size=size).tolist() for name in ("amount", "minutes")}
+    idle["notes"] = [" ".join(f"note{word}" for word in random.integers(30, size=12)) for _ in truth]
+    return {"text": texts}, idle, truth
+
+
+def test_columns_that_say_nothing_cost_little():
+    text, idle, truth = tickets(1000)
+    clean, messy = (
+        np.mean(
+            [
+                wrong(finished(al.Pool.from_columns(columns), truth, 60, model="none", seed=seed), truth)
+                for seed in (0, 1)
+            ]
+        )
+        for columns in (text, text | idle)
+    )
+    assert messy < 1.2 * clean + 0.01
+
+
+def test_a_column_beside_a_text_counts_once_the_answers_show_its_worth():
+    text, idle, _ = tickets(600)
+    truth = [channel in "ab" for channel in idle["channel"]]
+    result = finished(al.Pool.from_columns(text | idle), truth, 60, model="none")
+    assert wrong(result, truth) < 0.01
+    assert next(iter(result.importance)) == "channel"

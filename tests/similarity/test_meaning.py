@@ -1,4 +1,4 @@
-"""Sentence embeddings. Tests that need the default model are skipped where it cannot be downloaded."""
+"""Which sentence models a pool gets, and what they do for it."""
 
 import os
 import shutil
@@ -6,12 +6,10 @@ import socket
 import subprocess
 import sys
 
-import numpy as np
 import pytest
 
 import all_labeller as al
-from all_labeller.similarity.encoders.models import DEFAULT_MODEL, find_model
-from all_labeller.similarity.encoders.text import Encoder, load_encoder
+from all_labeller.similarity.encoders.models import E5, MINILM, MPNET, MULTILINGUAL, readers_for
 
 # No two share a word, so only their meaning can link them.
 ANIMALS = [
@@ -33,22 +31,13 @@ JARGON = (
 )
 
 
-@pytest.fixture(scope="module")
-def model():
-    try:
-        return find_model(DEFAULT_MODEL)
-    except al.SimilarityError as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(str(error))
+TIERE = ["Hund", "Katze", "Pferd", "Löwe", "Affe", "Bär", "Schaf", "Ziege", "Fuchs", "Hase"]
+INSTRUMENTE = ["Geige", "Klavier", "Trompete", "Flöte", "Gitarre", "Klarinette", "Harfe", "Trommel"]
 
 
-@pytest.fixture
-def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("ALL_LABEL_CACHE", str(tmp_path / "cache"))
-    load_encoder.cache_clear()
-    yield tmp_path / "cache"
-    load_encoder.cache_clear()
+def chosen(texts, rows=100, model=None, strong=True):
+    readers = readers_for({"text": texts}, texts, rows / len(texts), model, strong)["text"]
+    return [reader.encoder.source for reader in readers]
 
 
 def sorted_by_kind(**options):
@@ -56,53 +45,55 @@ def sorted_by_kind(**options):
     return labeller.run(lambda item: "A" if item.index < 10 else "B").labels == ["A"] * 10 + ["B"] * 10
 
 
-def test_meaning_links_texts_that_share_no_word(model):
+def test_meaning_links_texts_that_share_no_word(downloaded, strong_default_models):
+    downloaded(MINILM, E5, MPNET)
     assert sorted_by_kind()
+    assert sorted_by_kind(model="small")
     assert not sorted_by_kind(model="none")
 
 
-def test_a_model_can_be_a_folder(model, tmp_path):
-    shutil.copy(model.network, tmp_path / "model.onnx")
-    shutil.copy(model.tokenizer, tmp_path)
-    assert sorted_by_kind(model=str(tmp_path))
-
-
-def test_a_folder_that_is_no_model_is_explained(tmp_path):
-    with pytest.raises(al.SimilarityError, match=r"needs tokenizer\.json"):
-        sorted_by_kind(model=str(tmp_path))
-    (tmp_path / "model.onnx").write_text("not a network")
-    (tmp_path / "tokenizer.json").write_text("{}")
-    with pytest.raises(al.SimilarityError, match="does not work"):
-        sorted_by_kind(model=str(tmp_path))
-
-
-def test_a_text_is_embedded_once_and_is_not_kept(model, cache, monkeypatch):
-    first = Encoder(DEFAULT_MODEL).embed(ANIMALS)
-    fresh, run = [], Encoder._run
-    monkeypatch.setattr(Encoder, "_run", lambda self, texts: fresh.extend(texts) or run(self, texts))
-    assert np.array_equal(Encoder(DEFAULT_MODEL).embed([*ANIMALS, "harp", "harp"])[:10], first)
-    assert fresh == ["harp"]
-    assert not any(b"giraffe" in file.read_bytes() for file in cache.iterdir())
-
-
-def test_a_texts_vectors_do_not_depend_on_its_company(model, cache):
-    cache.write_text("a file where the folder should be, so nothing is kept")
-    encoder = Encoder(DEFAULT_MODEL)
-    assert np.array_equal(encoder.embed(["tiger"])[0], encoder.embed(["tiger", "long " * 5000, "\ud800"])[0])
-
-
-def test_the_english_model_leaves_other_languages_alone(model, caplog):
-    texts = [GERMAN.format(word) for word in ANIMALS + INSTRUMENTS]
-    with_model, without = (
-        al.Labeller(texts, 6, model=name).run(lambda item: item.index < 10).confidence
-        for name in (None, "none")
+def test_a_larger_pool_steps_down_to_quicker_models(downloaded, strong_default_models):
+    downloaded(MINILM, E5, MPNET)
+    english = [JARGON.format(word) for word in ANIMALS]
+    assert chosen(english, 3000) == [E5, MPNET]
+    assert chosen(english, 30_000) == [MINILM, E5]
+    assert (
+        chosen(english, 300_000)
+        == chosen(english, model="small")
+        == chosen(english, strong=False)
+        == [MINILM]
     )
-    assert with_model == without
-    assert "English model is not used" in caplog.text
-    assert load_encoder(DEFAULT_MODEL).legible([GERMAN, JARGON, "ok"]).tolist() == [False, True, True]
 
 
-def test_search_finds_by_words_and_by_meaning(model):
+def test_other_languages_get_the_multilingual_model(downloaded, strong_default_models):
+    downloaded(E5, MPNET, MULTILINGUAL)
+    german, english = ([sentence.format(word) for word in ANIMALS] for sentence in (GERMAN, JARGON))
+    assert (
+        chosen(german) == chosen(TIERE + INSTRUMENTE) == chosen(["红烧肉的做法很简单"] * 3) == [MULTILINGUAL]
+    )
+    assert chosen(german[:2] + english) == [MULTILINGUAL, E5, MPNET]
+
+
+def test_answers_in_one_language_label_another(downloaded):
+    downloaded(MINILM, MULTILINGUAL)
+    texts = [f"This is about the {word}" for word in ANIMALS + INSTRUMENTS]
+    texts += [f"Dieser Beitrag behandelt folgendes Thema: {word}" for word in TIERE + INSTRUMENTE]
+    labels = ["A"] * 10 + ["B"] * 10 + [None] * 18
+    pool, truth = al.Pool.from_columns({"text": texts, "label": labels}), ["A"] * 10 + ["B"] * 8
+    default, small = (al.Labeller(pool, 0, model=model).result().labels[20:] for model in (None, "small"))
+    assert sum(map(str.__eq__, default, truth)) >= 14 > sum(map(str.__eq__, small, truth))
+
+
+def test_the_small_model_leaves_other_languages_alone_but_a_named_one_does_not(downloaded, caplog):
+    downloaded(MINILM)
+    german = [GERMAN.format(word) for word in ANIMALS]
+    assert chosen(german, model="small") == []
+    assert "reads only English" in caplog.text
+    assert chosen(german, model=MINILM.name) == [MINILM]
+
+
+def test_search_finds_by_words_and_by_meaning(downloaded):
+    downloaded(MINILM)
     labeller = al.Labeller([*ANIMALS, *INSTRUMENTS, "the orchestra's bus is late"])
     found = [item["text"] for item in labeller.search("orchestra", 4)]
     assert found[0] == "the orchestra's bus is late"
@@ -110,18 +101,22 @@ def test_search_finds_by_words_and_by_meaning(model):
     assert set(found[1:]) <= set(INSTRUMENTS)
 
 
-def test_without_the_hub_it_says_so_and_goes_on(tmp_path):
+@pytest.mark.parametrize("has_small_model", [False, True])
+def test_without_the_hub_it_says_so_and_goes_on_with_what_is_there(tmp_path, downloaded, has_small_model):
+    if has_small_model:
+        [files] = downloaded(MINILM)
+        shutil.copytree(files.folder, tmp_path / files.folder.relative_to(files.folder.parents[2]))
     program = (
         "import all_labeller as al\n"
-        "texts = ['red apple', 'green apple', 'ripe apple', 'steel nail', 'rusty nail', 'long nail']\n"
-        "print(*al.Labeller(texts, 2).run(lambda item: item['text'].split()[1]).labels)"
+        f"print(*al.Labeller({ANIMALS + INSTRUMENTS}, 4).run(lambda item: item.index // 10).labels, sep='')"
     )
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        hub = {"HF_HOME": str(tmp_path), "HF_ENDPOINT": f"http://127.0.0.1:{closed.getsockname()[1]}"}
+        hub = {"HF_HUB_CACHE": str(tmp_path), "HF_ENDPOINT": f"http://127.0.0.1:{closed.getsockname()[1]}"}
         ran = subprocess.run(
             [sys.executable, "-c", program], env=os.environ | hub, capture_output=True, text=True
         )
-    assert ran.stdout.split() == ["apple"] * 3 + ["nail"] * 3
+    assert ran.returncode == 0
+    assert (ran.stdout.strip() == "0" * 10 + "1" * 10) == has_small_model
     [line] = ran.stderr.splitlines()
-    assert "cannot be had" in line
+    assert "could not be downloaded" in line

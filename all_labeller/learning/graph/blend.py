@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 from scipy import linalg
-from threadpoolctl import threadpool_limits
 
-from all_labeller.data.pool import Floats
+from all_labeller.data.pool import Floats, Rows
 from all_labeller.learning.graph import flow
+from all_labeller.learning.graph.blas import one_thread
 from all_labeller.learning.graph.kernel import Kernel
-from all_labeller.similarity.features import Features
+from all_labeller.similarity.features import Block, Features
 from all_labeller.similarity.space import Space
 
 MAX_CASES = 500
@@ -19,6 +19,7 @@ _LEAST_SHARE = 0.03
 # The classes' targets are far from independent evidence, so however many there are, they count as this many.
 _MAX_EVIDENCE = 8
 _WIDE, _NARROW, _NOISE = 1.0, 2.0, 0.08
+_SIDE_GATE = 0.1  # what any group of fields but the first counts for, until the answers show its worth
 # How far, on a log scale, each sort of parameter is expected to stray.
 _STRAY = {
     "wide": 1.0,
@@ -27,6 +28,7 @@ _STRAY = {
     "weights": 1.0,
     "shares": 0.7,
     "reach": 0.7,
+    "gates": 2.0,
     "scales": 0.5,
     "mixing": 0.4,
 }
@@ -37,17 +39,17 @@ class Blend:
     space: Space
 
     def prior(self) -> Kernel:
-        blocks, layout = self.space.blocks + flow.BLOCKS, self.space.layout
-        shares = np.concatenate(
-            [np.maximum(self.space.shares, _LEAST_SHARE), [block.share for block in flow.BLOCKS]]
-        )
+        space, layout = self.space, self.space.layout
+        blocks, gates = _blocks_of(space), _prior_gates(space)[_groups_of(space)]
+        shares = np.zeros(len(blocks))
+        shares[: len(space.blocks)] = np.maximum(sum(map(space.shares_in, space.groups)), _LEAST_SHARE)
         return Kernel(
-            shares.astype(np.float32),
-            np.array([block.weight for block in blocks], np.float32),
+            (gates * shares).astype(np.float32),
+            (gates * [block.weight for block in blocks]).astype(np.float32),
             _WIDE,
             _NARROW,
             _NOISE,
-            np.ones(len(layout.groups), np.float32) if layout else None,
+            np.ones(len(layout.sets), np.float32) if layout else None,
             np.eye(layout.mixed, dtype=np.float32) if layout and layout.mixed else None,
         )
 
@@ -56,28 +58,42 @@ class Blend:
             return self.prior()
         from scipy.optimize import minimize  # slow to import, and not needed for the first question
 
-        likelihood = _Likelihood(self.prior(), self.space, cases, targets - targets.mean(axis=0))
+        likelihood = Likelihood(self.prior(), self.space, cases, targets - targets.mean(axis=0))
         start = np.zeros(len(likelihood.stray))
         bounds = [(-4, 4)] * len(start)
-        # numpy and SciPy each have a pool of threads. On small matrices in turn, they only hinder each other.
-        with threadpool_limits(1, "blas"):
+        with one_thread():
             found = minimize(likelihood, start, jac=True, bounds=bounds, options={"maxfun": _STEPS})
         return likelihood.kernel(found.x)
 
 
-class _Likelihood:
+def _blocks_of(space: Space) -> list[Block]:
+    return space.blocks + [replace(block, group=group) for group in space.groups for block in flow.BLOCKS]
+
+
+def _groups_of(space: Space) -> Rows:
+    return np.array([space.groups.index(block.group) for block in _blocks_of(space)])
+
+
+def _prior_gates(space: Space) -> Floats:
+    """A group's gate scales all its views at once, so that fields which say nothing can be shut out."""
+    return np.array([1, *[_SIDE_GATE] * (len(space.groups) - 1)], np.float32)
+
+
+class Likelihood:
     """Minus the log posterior of a kernel, and its gradient. The parameters are standard normal a priori."""
 
     def __init__(self, prior: Kernel, space: Space, cases: Features, targets: Floats) -> None:
         self.prior, self.cases, self.targets = prior, cases, targets.astype(np.float64)
         self.dots = [cases.dot(block, cases) for block in range(len(cases.blocks))]
         self.evidence = min(max(targets.shape[1] - 1, 1), _MAX_EVIDENCE)
-        self.groups = np.array(space.layout.groups if space.layout else [], np.intp)
+        self.block_groups, self.prior_gates = _groups_of(space), _prior_gates(space)
+        self.column_sets = np.array(space.layout.sets if space.layout else [], np.intp)
         mixed, blocks = space.layout.mixed if space.layout else 0, len(prior.shares)
         sizes = {
             "weights": blocks,
             "shares": blocks,
-            "scales": self.groups.max(initial=-1) + 1,
+            "gates": len(space.groups) if len(space.groups) > 1 else 0,
+            "scales": self.column_sets.max(initial=-1) + 1,
             "mixing": mixed**2,
         }
         self.ends = np.cumsum([sizes.get(name, 1) for name in _STRAY])[:-1]
@@ -86,15 +102,17 @@ class _Likelihood:
 
     def kernel(self, parameters: Floats) -> Kernel:
         prior, moves = self.prior, np.split((parameters * self.stray).astype(np.float32), self.ends)
-        wide, narrow, noise, weights, shares, reach, scales = map(np.exp, moves[:-1])
+        wide, narrow, noise, weights, shares, reach, gates, scales = map(np.exp, moves[:-1])
+        gates = gates if len(gates) else np.ones(1, np.float32)
         return replace(
             prior,
             wide=prior.wide * float(wide[0]),
             narrow=prior.narrow * float(narrow[0]),
             noise=prior.noise * float(noise[0]),
-            weights=prior.weights * weights,
-            shares=prior.shares * shares * reach,
-            scales=None if prior.scales is None else scales[self.groups],
+            weights=prior.weights * weights * gates[self.block_groups],
+            shares=prior.shares * shares * reach * gates[self.block_groups],
+            main_group=int(np.argmax(self.prior_gates * gates)),
+            scales=None if prior.scales is None else scales[self.column_sets],
             mixing=None if prior.mixing is None else prior.mixing + moves[-1].reshape(prior.mixing.shape),
         )
 
@@ -111,13 +129,15 @@ class _Likelihood:
         pull = slope * (-0.5 * kernel.wide * decay - 4.5 * kernel.narrow * cubed)
         pulls = pull.sum(axis=1)
         shares = kernel.shares * 2 * (squares @ pulls - np.array([np.vdot(pull, block) for block in dots]))
+        weights = kernel.weights * np.array([np.vdot(slope, block) for block in dots])
         gradient: list[Any] = [
             [kernel.wide * np.vdot(slope, (1 + distance) * decay)],
             [kernel.narrow * np.vdot(slope, (1 + 3 * distance) * cubed)],
             [kernel.noise * slope.trace()],
-            kernel.weights * np.array([np.vdot(slope, block) for block in dots]),
+            weights,
             shares,
             [shares.sum()],
+            np.bincount(self.block_groups, shares + weights) if len(self.prior_gates) > 1 else [],
         ]
         if kernel.scales is not None:
             share, weight = kernel.shares[0], kernel.weights[0]
@@ -143,7 +163,7 @@ class _Likelihood:
             mixed = slice(len(kernel.mixing))
             of_mixing = (scaled[:, mixed].T @ slope[:, mixed]).ravel()
             slope[:, mixed] = slope[:, mixed] @ kernel.mixing.T
-        return [np.bincount(self.groups, np.einsum("ij,ij->j", slope, scaled)).astype(float), of_mixing]
+        return [np.bincount(self.column_sets, np.einsum("ij,ij->j", slope, scaled)).astype(float), of_mixing]
 
 
 def factor(matrix: Floats, noise: float | Floats) -> Floats:

@@ -91,7 +91,7 @@ class Final:
         filling = self._sample.features[self._unanswered[: _MAX_CENTRES - len(chosen)]]
         centres = kernel.points(self._without_graph(Features.stacked([self._features[chosen], filling])))
         noise = kernel.noise * (_COPYING_NOISE if self._holds_all else 1)
-        regions = Regions(space, self._sample.features, self._features, self._targets)
+        regions = Regions(space, kernel.main_group, self._sample.features, self._features, self._targets)
         strengths = distilled_strengths(kernel, centres, regions, self._examples(), noise)
         return DistilledModel(space, kernel, centres, regions, strengths, self._calibration)
 

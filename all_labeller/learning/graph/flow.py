@@ -17,29 +17,35 @@ _SKETCH, _FINE, _BROAD = 128, 160, 30
 _ROWS_AT_ONCE = 1000
 
 
+def flow_block(space: Space, group: int, view: int) -> int:
+    """The place of a graph's view among all the blocks. The graphs' blocks follow the space's own."""
+    return len(space.blocks) + group * len(BLOCKS) + view
+
+
 class Flow:
-    def __init__(self, space: Space, sample: Features, seed: int) -> None:
-        self._space, self._sample = space, sample
+    """The graph of one group of fields, whose blocks have these `shares`."""
+
+    def __init__(self, space: Space, shares: Floats, sample: Features, seed: int) -> None:
+        self._space, self._shares, self._sample = space, shares, sample
         random = np.random.default_rng(seed)
         nearest, distances = self._shortlist(sample, itself=True)
         self._crowding = distances[:, :_NEIGHBOURS].sum(axis=1) / max(min(distances.shape[1], _NEIGHBOURS), 1)
         links = self._links(nearest, distances)
         links = links + links.T
         degree = np.maximum(links.sum(axis=1), 1e-9)
-        average = _sketch(space, sample, random)
+        average = _sketch(shares, sample, random)
         for _ in range(2):
             average = 0.3 * average + 0.7 * (links @ average) / degree[:, None]
         scale = sparse.diags_array(degree**-0.5)
         values, vectors = _spectrum((scale @ links @ scale).tocsr(), random)
         # The smoother an eigenvector, the more it counts.
         places, broad = vectors / np.sqrt(1.05 - values), (vectors / np.sqrt(1.001 - values))[:, -_BROAD:]
-        self._blocks = [unit(average), unit(places), unit(broad)]
-        self.features = Features(sample.blocks + self._blocks)
+        self.blocks = [unit(average), unit(places), unit(broad)]
 
-    def extend(self, rows: Features) -> Features:
+    def extend(self, rows: Features) -> list[Floats]:
         """Rows from outside the sample take after their neighbours in it."""
         links = self._links(*self._shortlist(rows, itself=False))
-        return Features(rows.blocks + [unit(links @ block) for block in self._blocks])
+        return [unit(links @ block) for block in self.blocks]
 
     def _shortlist(self, rows: Features, itself: bool) -> tuple[Rows, Floats]:
         """Each row's nearest rows in the sample, nearest first, with their distances."""
@@ -49,7 +55,7 @@ class Flow:
             range(0, len(rows) if count else 0, _ROWS_AT_ONCE), "Finding each row's neighbours"
         ):
             some = slice(start, start + _ROWS_AT_ONCE)
-            between = self._space.distances(rows[some], self._sample)
+            between = self._space.distances(rows[some], self._sample, self._shares)
             if itself:
                 np.fill_diagonal(between[:, some], np.inf)
             nearest[some], distances[some] = _smallest(between, count)
@@ -81,11 +87,11 @@ def _smallest(values: Floats, count: int) -> tuple[Rows, Floats]:
     return np.take_along_axis(columns, chosen, 1), np.take_along_axis(values, chosen, 1)
 
 
-def _sketch(space: Space, sample: Features, random: np.random.Generator) -> Floats:
+def _sketch(shares: Floats, sample: Features, random: np.random.Generator) -> Floats:
     """A few dense columns whose dot products are close to the fixed blend's."""
 
     def times_blend(vectors: Floats) -> Floats:
-        blocks = zip(space.shares, sample.blocks, strict=True)
+        blocks = zip(shares, sample.blocks, strict=True)
         product = sum(share * (block @ (block.T @ vectors)) for share, block in blocks if share)
         return np.asarray(product - np.mean(product, axis=0))
 

@@ -32,6 +32,7 @@ class Kernel:
     noise: float
     scales: Floats | None = None  # of the first block's columns, if they are numbers and categories
     mixing: Floats | None = None  # turns the first of those columns into better ones
+    main_group: int = 0  # the group of fields that counts most
 
     def points(self, features: Features) -> Points:
         if self.scales is not None:

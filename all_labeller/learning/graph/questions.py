@@ -3,6 +3,7 @@
 import numpy as np
 
 from all_labeller.data.pool import Floats
+from all_labeller.learning.graph.blas import one_thread
 from all_labeller.learning.graph.learner import Graph
 from all_labeller.learning.strategies import Standing, margin
 
@@ -23,6 +24,7 @@ def coverage(standing: Standing[Graph]) -> Floats:
     return merit
 
 
+@one_thread()
 def doubt_removed(standing: Standing[Graph]) -> Floats:
     """How far an answer would narrow down the scores of the most doubtful rows, its own among them."""
     posterior = standing.learner.posterior(standing.training)

@@ -4,7 +4,7 @@ import numpy as np
 from scipy import sparse
 
 from all_labeller.data.pool import Floats
-from all_labeller.learning.graph.flow import PLACES
+from all_labeller.learning.graph.flow import PLACES, flow_block
 from all_labeller.similarity.features import FeatureMatrix, Features, is_dense, squares_of, unit
 from all_labeller.similarity.space import Space
 
@@ -15,14 +15,15 @@ _RIVALS, _FADE = 10, 4  # membership fades by e^4 from a row's nearest region to
 class Regions:
     """A class with few cases gets a region of its own: the sample may hold too few rows for one."""
 
-    def __init__(self, space: Space, sample: Features, cases: Features, targets: Floats) -> None:
-        dense = [block for block in np.flatnonzero(space.shares).tolist() if is_dense(sample.blocks[block])]
-        self._shares = {block: space.shares[block] for block in dense}
+    def __init__(self, space: Space, group: int, sample: Features, cases: Features, targets: Floats) -> None:
+        shares = space.shares_in(space.groups[group])
+        dense = [block for block in np.flatnonzero(shares).tolist() if is_dense(sample.blocks[block])]
+        self._shares = {block: shares[block] for block in dense}
         self._middles: dict[int, Floats] = {}
         self._squares, self._sharpness = np.zeros(0, np.float32), 1.0
         if not dense or (count := min(_REGIONS, len(sample) // _ROWS_A_REGION)) < 2:
             return
-        clusters = _clusters(sample.blocks[len(space.blocks) + PLACES], count)
+        clusters = _clusters(sample.blocks[flow_block(space, group, PLACES)], count)
         sizes = targets.sum(axis=0)
         small = np.flatnonzero((sizes > 0) & (sizes < _ROWS_A_REGION))
         classes, sizes = (targets[:, small] / sizes[small]).T, sizes[small]
@@ -33,7 +34,7 @@ class Regions:
         )
         # The mean of a few rows keeps some of their noise, which would make it seem far from every row.
         own = self._squares[len(self._squares) - len(small) :]
-        scatter = classes @ (space.shares[dense] @ cases.squares[dense]) - own
+        scatter = classes @ (shares[dense] @ cases.squares[dense]) - own
         own -= scatter / np.maximum(sizes - 1, 1)
         spread = np.median(np.ptp(np.sort(self._nearness(sample), axis=1)[:, -_RIVALS:], axis=1))
         self._sharpness = _FADE / max(float(spread), 1e-6)

@@ -1,1 +1,1 @@
-"""Sentence models: finding them, running them, and keeping their vectors."""
+"""Encoders turn items into vectors. This package finds their models, runs them and keeps their vectors."""

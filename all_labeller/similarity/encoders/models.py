@@ -1,48 +1,148 @@
-"""Finds a sentence model's two files: in a folder, or on the Hugging Face Hub."""
+"""Chooses the sentence models for a pool's texts, from their languages, their amount and the user's wish."""
 
+import json
+import os
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from all_labeller.errors import SimilarityError
+from all_labeller.errors import SimilarityError, UsageError
+from all_labeller.progress import note
+from all_labeller.similarity.encoders import hub
+from all_labeller.similarity.encoders.custom import CustomEncoder, SentenceModel
+from all_labeller.similarity.encoders.encoder import Encoder
+from all_labeller.similarity.encoders.hub import Source
+from all_labeller.similarity.encoders.language import English
+from all_labeller.similarity.encoders.text import MAX_TOKENS, load_encoder, token_count
 
-DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
-_NETWORKS = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
-_TOKENIZER = "tokenizer.json"
-_PATIENCE = 3  # seconds
-
-
-class ModelFiles(NamedTuple):
-    network: Path
-    tokenizer: Path
-
-
-def find_model(name: str) -> ModelFiles:
-    if (folder := Path(name).expanduser()).is_dir():
-        network = next((folder / file for file in _NETWORKS if (folder / file).is_file()), None)
-        if network is None or not (folder / _TOKENIZER).is_file():
-            raise SimilarityError(f"The folder {name} is no model: it needs {_TOKENIZER} and model.onnx.")
-        return ModelFiles(network, folder / _TOKENIZER)
-    try:
-        return _cached(name) or _downloaded(name)
-    except Exception as error:  # the hub's client raises those of whichever HTTP library it uses
-        reason = (str(error).strip() or type(error).__name__).splitlines()[0][:100]
-        raise SimilarityError(f"The model {name} cannot be had ({reason}).") from error
+MINILM = Source("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
+E5 = Source("intfloat/e5-small-v2", "ffb93f3bd4047442299a41ebb6fa998a38507c52")
+MPNET = Source("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130")
+MULTILINGUAL = Source(
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+)
+_TOKENS_READ = {MINILM: MAX_TOKENS, E5: 128, MPNET: 128, MULTILINGUAL: 128}
+# The English models for a pool of up to so many tokens. A larger pool gets MiniLM alone.
+_BY_SIZE = {250_000: (E5, MPNET), 2_500_000: (MINILM, E5)}
+_MIXED, _FOREIGN = 0.05, 0.8  # the shares of foreign texts from which a field counts as such
 
 
-def _cached(name: str) -> ModelFiles | None:
-    from huggingface_hub import try_to_load_from_cache
+class Reader(NamedTuple):
+    """An encoder for one field."""
 
-    tokenizer, *networks = (try_to_load_from_cache(name, file) for file in (_TOKENIZER, *_NETWORKS))
-    network = next((path for path in networks if isinstance(path, str)), None)
-    return ModelFiles(Path(network), Path(tokenizer)) if network and isinstance(tokenizer, str) else None
+    encoder: Encoder[str]
+    only: English | None = None  # if set, the texts in other languages get no vectors from it
 
 
-def _downloaded(name: str) -> ModelFiles:
-    from huggingface_hub import file_exists, get_hf_file_metadata, hf_hub_download, hf_hub_url
+def readers_for(
+    samples: Mapping[str, Sequence[str]], texts: Sequence[str], scale: float, model: object, strong: bool
+) -> dict[str, list[Reader]]:
+    """The readers of each field, from a sample of its texts. The pool holds `scale` times as much as `texts`.
 
-    # A download tries again for minutes when the hub is out of reach. This asks once.
-    get_hf_file_metadata(hf_hub_url(name, _TOKENIZER), timeout=_PATIENCE)
-    network = next((file for file in _NETWORKS if file_exists(name, file)), None)
-    if network is None:
-        raise FileNotFoundError("it has no ONNX file")
-    return ModelFiles(Path(hf_hub_download(name, network)), Path(hf_hub_download(name, _TOKENIZER)))
+    Unless `strong`, the default is the quickest model for each language.
+    """
+    if not samples or _is_word(model, "none"):
+        return {name: [] for name in samples}
+    if model is not None and not _is_word(model, "small"):
+        encoder = _own_encoder(model)
+        return {name: [Reader(encoder)] for name in samples}
+    tokens = scale * token_count(texts, _TOKENS_READ[E5])
+    fitting = [models for most, models in _BY_SIZE.items() if tokens <= most and strong and model is None]
+    defaults = _Defaults(fitting[0] if fitting else (MINILM,), multilingual=model is None)
+    return {name: defaults.readers(name, sample) for name, sample in samples.items()}
+
+
+def default_encoder(source: Source) -> Encoder[str]:
+    return load_encoder(source, _TOKENS_READ[source])
+
+
+def models_at_hand(model: object) -> str | None:
+    """Names the models that a run can use without a download. It loads none, and never uses the network.
+
+    With the rows and the options, this determines the vectors. It is None for an object, which has no name.
+    """
+    if model is not None and not isinstance(model, str | os.PathLike):
+        return None
+    if _is_word(model, "none"):
+        return ""
+    sources = _TOKENS_READ if model is None else [MINILM if _is_word(model, "small") else _source(model)]
+    return " ".join(files.stamp() for files in map(hub.model_at_hand, sources) if files)
+
+
+class _Defaults:
+    """After one download has failed, it tries no other, and goes on with the models that are here."""
+
+    def __init__(self, english_models: Sequence[Source], multilingual: bool) -> None:
+        self._english_models, self._multilingual = english_models, multilingual
+        self._is_offline = False
+
+    def readers(self, name: str, texts: Sequence[str]) -> list[Reader]:
+        english = self._english()
+        foreign = english.foreign_share(texts) if english else 1.0
+        readers = []
+        if foreign >= _MIXED and self._multilingual and self._obtain(MULTILINGUAL):
+            readers.append(Reader(default_encoder(MULTILINGUAL)))
+        if foreign < _FOREIGN:
+            only = english if foreign >= _MIXED else None
+            readers += [Reader(default_encoder(source), only) for source in self._obtained_english_models()]
+        elif english and not self._multilingual:
+            note(f"The small model reads only English, so it is not used for {name}. Leave out --model.")
+        return readers
+
+    def _obtained_english_models(self) -> list[Source]:
+        obtained = [source for source in self._english_models if self._obtain(source)]
+        spares = (MINILM, E5) if self._multilingual else ()
+        spare = [source for source in spares if source not in obtained and hub.model_at_hand(source)]
+        return [*obtained, *spare][: len(self._english_models)]
+
+    def _english(self) -> English | None:
+        """The English models share one vocabulary."""
+        at_hand = (hub.file_at_hand(source, hub.TOKENIZER) for source in (MINILM, E5, MPNET))
+        path = next(filter(None, at_hand), None)
+        if path is None and not self._is_offline:
+            try:
+                path = hub.download_file(MINILM, hub.TOKENIZER)
+            except SimilarityError as error:
+                self._go_offline(error)
+        return _english_of(path) if path else None
+
+    def _obtain(self, source: Source) -> bool:
+        if not self._is_offline:
+            try:
+                hub.find_model(source)
+            except SimilarityError as error:
+                self._go_offline(error)
+        return hub.model_at_hand(source) is not None
+
+    def _go_offline(self, error: SimilarityError) -> None:
+        self._is_offline = True
+        note(f"{error} Texts are compared by their words, and by any model that was downloaded before.")
+
+
+@lru_cache(1)
+def _english_of(tokenizer: Path) -> English:
+    return English(frozenset(json.loads(tokenizer.read_bytes())["model"]["vocab"]))
+
+
+def _own_encoder(model: object) -> Encoder[str]:
+    """It is tried at once, so that a model that does not work stops the run before any answer is given."""
+    encoder: Encoder[str]
+    if isinstance(model, str | os.PathLike):
+        source = _source(model)
+        encoder = load_encoder(source, _TOKENS_READ.get(source, MAX_TOKENS))
+    elif isinstance(model, SentenceModel) and not isinstance(model, type):
+        encoder = CustomEncoder(model)
+    else:
+        raise UsageError(f"model takes a name, a folder or an object with encode(texts), not {model!r}.")
+    encoder.embed(["A first text.", "Another."])
+    return encoder
+
+
+def _source(model: object) -> Source:
+    named = Source(str(model))
+    return next((pinned for pinned in _TOKENS_READ if pinned.name == named.name and not named.folder), named)
+
+
+def _is_word(model: object, word: str) -> bool:
+    return isinstance(model, str) and model.casefold() == word

@@ -14,6 +14,7 @@ from all_labeller.data.pool import Floats, Item, Pool, Rows
 from all_labeller.data.recipes import RecipeFields, find_recipe
 from all_labeller.errors import UsageError
 from all_labeller.similarity.recipes.foods import Food, Foods, parse, stem, stems_of, words_of
+from all_labeller.similarity.terms import UNSPACED
 from all_labeller.similarity.view import View
 
 T = TypeVar("T", bound=Hashable)
@@ -21,8 +22,7 @@ T = TypeVar("T", bound=Hashable)
 # Recipes are compared a block at a time, which bounds the memory.
 _ROWS_AT_ONCE = 4096
 _OTHERS_AT_ONCE = 64
-# Thai, Lao, Burmese, Khmer, Japanese and Chinese have no spaces, so each character is a term.
-_UNSPACED = re.compile("([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff])")
+_UNSPACED_CHARACTER = re.compile(f"([{UNSPACED}])")
 _STOP_WORDS = stems_of("a an and for in of on or s the with")
 
 
@@ -159,7 +159,7 @@ def _divisors(bags: _Bags[T]) -> Floats:
 
 
 def _terms_of(title: str) -> list[str]:
-    terms = [stem(word) for word in words_of(_UNSPACED.sub(r" \1 ", title))]
+    terms = [stem(word) for word in words_of(_UNSPACED_CHARACTER.sub(r" \1 ", title))]
     return [term for term in terms if term not in _STOP_WORDS] or terms or title.split()
 
 
