@@ -1,25 +1,26 @@
 """Runs all-label and the peers side by side on labelled pools, and prints how many labels each leaves wrong.
 
-    python scripts/benchmark_accuracy.py POOLS... [--plot accuracy.png] [--keep figures.json]
+    python scripts/benchmark_accuracy.py POOLS... [--plot accuracy.png] [--keep figures.json] [--slips 0.1]
 
-POOLS are files or folders of files, with the truth in the field `label`. Needs: pip install ".[peers]".
+POOLS are files or folders of files, with the truth in the field `label`, or `churn` for a made-up table.
+Needs: pip install ".[peers]".
 """
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 from matplotlib.figure import Figure
 from peers import Peer, peers_for
-from pools import Labelled, labelled_pools
+from pools import Labelled, labelled_pools, with_idle_columns, with_slips
 
 import all_labeller as al
 
-OURS, HALF = "all-label", "all-label, half the answers"
+OURS = "all-label"
 FLOOR = 0.1  # our percent wrong counts as at least this in a ratio
 
 
@@ -45,31 +46,36 @@ def measured(labels: np.ndarray, truth: np.ndarray) -> dict[str, float]:
 
 
 def contestants(data: Labelled, classes: list[str], arguments) -> dict[str, Callable[[], Peer]]:
-    def ours(share: float, _truth: np.ndarray, budget: int, _step: int, seed: int) -> np.ndarray:
-        labeller = al.Labeller(data.pool, int(share * budget), seed=seed, multilabel=data.multilabel)
-        return as_numbers(labeller.run(data.oracle).labels, classes)
+    def ours(answers: np.ndarray, budget: int, _step: int, seed: int) -> np.ndarray:
+        def oracle(item: al.Item):
+            said = answers[item.index]
+            return frozenset(np.array(classes)[said > 0].tolist()) if data.multilabel else classes[said]
 
-    found = {
-        OURS: lambda: partial(ours, 1),
-        HALF: lambda: partial(ours, 0.5),
-        **dict(peers_for(data.pool, data.multilabel)),
-    }
-    return {name: make for name, make in found.items() if name not in arguments.skip}
+        options = {"seed": seed, "multilabel": data.multilabel, "model": arguments.model}
+        return as_numbers(al.Labeller(data.pool, budget, **options).run(oracle).labels, classes)
+
+    found = {OURS: lambda: ours, **dict(peers_for(data.pool, data.multilabel))}
+    return {name: make for name, make in found.items() if re.search(arguments.only, name)}
 
 
 def run(arguments) -> dict[str, dict[str, dict[str, float]]]:
     kept = json.loads(arguments.keep.read_text()) if arguments.keep and arguments.keep.exists() else {}
     figures = {}
     for data in labelled_pools(arguments.pools):
+        data = with_idle_columns(data) if arguments.idle_columns else data
         classes = sorted(set().union(*data.truth) if data.multilabel else set(data.truth))
         truth, rows = as_numbers(data.truth, classes), len(data.truth)
         budget = arguments.answers or rows // 10
         seeds, step = range(arguments.seeds or (8 if rows < 1000 else 3)), max(budget // arguments.rounds, 1)
+        said = [with_slips(data, arguments.slips, seed) if arguments.slips else data for seed in seeds]
         figures[data.name] = found = kept.setdefault(data.name, {})
         for name, make in contestants(data, classes, arguments).items():
             if name not in found:
                 contestant = make()
-                runs = [measured(contestant(truth, budget, step, seed), truth) for seed in seeds]
+                runs = [
+                    measured(contestant(as_numbers(said[seed].truth, classes), budget, step, seed), truth)
+                    for seed in seeds
+                ]
                 found[name] = {figure: float(np.mean([one[figure] for one in runs])) for figure in runs[0]}
                 print(data.name, name, found[name], file=sys.stderr, flush=True)
                 if arguments.keep:
@@ -79,29 +85,29 @@ def run(arguments) -> dict[str, dict[str, dict[str, float]]]:
 
 def best_peer(found: dict[str, dict[str, float]]) -> tuple[str, float]:
     return min(
-        ((name, one["wrong"]) for name, one in found.items() if name not in (OURS, HALF)),
+        ((name, one["wrong"]) for name, one in found.items() if name != OURS),
+        default=("none", np.nan),
         key=lambda peer: peer[1],
     )
 
 
-def ratio(found: dict[str, dict[str, float]], ours: str) -> float:
-    return best_peer(found)[1] / max(found[ours]["wrong"], FLOOR) if ours in found else np.nan
+def ratio(found: dict[str, dict[str, float]]) -> float:
+    return best_peer(found)[1] / max(found[OURS]["wrong"], FLOOR)
 
 
 def print_table(figures: dict) -> None:
-    print("| pool | all-label | best peer | ratio | all-label, half the answers | the best peer was |")
-    print("| --- | ---: | ---: | ---: | ---: | --- |")
+    print("| pool | all-label | best peer | ratio | the best peer was |")
+    print("| --- | ---: | ---: | ---: | --- |")
     for pool, found in figures.items():
-        (peer, wrong), half = best_peer(found), found.get(HALF, {}).get("wrong", np.nan)
-        cells = [f"{cell:.2f}" for cell in (found[OURS]["wrong"], wrong, ratio(found, OURS), half)]
-        print(f"| {pool} | {' | '.join(cells)} | {peer} |")
-    for ours in (OURS, HALF):
-        mean = np.exp(np.mean(np.log([ratio(found, ours) for found in figures.values()])))
-        print(f"\nGeometric mean of the ratios, {ours}: {mean:.2f}")
+        peer, wrong = best_peer(found)
+        print(f"| {pool} | {found[OURS]['wrong']:.2f} | {wrong:.2f} | {ratio(found):.2f} | {peer} |")
+    print(
+        f"\nGeometric mean of the ratios: {np.exp(np.mean(np.log(list(map(ratio, figures.values()))))):.2f}"
+    )
 
 
 def plot(figures: dict, path: Path) -> None:
-    pools = sorted(figures, key=lambda pool: ratio(figures[pool], OURS))
+    pools = sorted(figures, key=lambda pool: ratio(figures[pool]))
     figure = Figure((8, 1.2 + 0.42 * len(pools)), layout="constrained")
     axes, places = figure.subplots(), np.arange(len(pools))
     ours, theirs = (
@@ -129,12 +135,15 @@ def main() -> None:
     parser.add_argument(
         "--rounds", type=int, default=60, help="a peer asks in batches, to refit about this often"
     )
-    parser.add_argument("--skip", action="append", default=[], help="leave out a contestant")
+    parser.add_argument("--slips", type=float, default=0, help="the share of the answers that are wrong")
+    parser.add_argument("--idle-columns", action="store_true", help="add eight columns that say nothing")
+    parser.add_argument("--model", help="all-label's --model")
+    parser.add_argument("--only", default="", help="run only the contestants whose names match this pattern")
     parser.add_argument("--keep", type=Path, help="store each figure here, and do not measure it again")
     parser.add_argument("--plot", type=Path)
     arguments = parser.parse_args()
     figures = run(arguments)
-    if OURS not in arguments.skip:
+    if all(OURS in found for found in figures.values()):
         print_table(figures)
         if arguments.plot:
             plot(figures, arguments.plot)

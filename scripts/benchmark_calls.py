@@ -18,7 +18,6 @@ from pools import Labelled, grown, labelled_pools
 
 import all_labeller as al
 from all_labeller.files import beside, save
-from all_labeller.similarity.encoders.text import load_encoder
 from all_labeller.ui.report import write_report
 
 ANSWERS = 100
@@ -83,7 +82,6 @@ def main() -> None:
     for data in labelled_pools(arguments.pools):
         for rows in arguments.rows:
             with tempfile.TemporaryDirectory() as os.environ["ALL_LABEL_CACHE"]:
-                load_encoder.cache_clear()
                 columns[name := f"{data.name} {rows:,}"] = timings(
                     grown(data, rows), Path(os.environ["ALL_LABEL_CACHE"])
                 )

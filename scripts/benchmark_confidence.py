@@ -10,7 +10,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
-from pools import Labelled, labelled_pools
+from pools import Labelled, labelled_pools, with_slips
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
@@ -34,17 +34,9 @@ def auto_labels(data: Labelled, seed: int) -> tuple[Calibration, np.ndarray, np.
 
 def slips_found(data: Labelled, seed: int) -> tuple[int, int]:
     """How many wrong answers the first tenth of the review list holds, and how many there are."""
-    random, classes = np.random.default_rng(seed), sorted(set(data.truth))
-
-    def careless(item: al.Item) -> str:
-        right = data.oracle(item)
-        return (
-            random.choice([name for name in classes if name != right]) if random.random() < SLIPS else right
-        )
-
-    labeller = al.Labeller(data.pool, seed=seed)
+    careless, labeller = with_slips(data, SLIPS, seed), al.Labeller(data.pool, seed=seed)
     while (item := labeller.ask()) is not None:
-        labeller.tell(item, careless(item))
+        labeller.tell(item, careless.oracle(item))
     slipped = [suspect.label != data.oracle(suspect.item) for suspect in labeller.review()]
     return sum(slipped[: round(len(slipped) / 10)]), sum(slipped)
 

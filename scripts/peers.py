@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 import pandas as pd
@@ -19,15 +19,15 @@ from small_text.classifiers import ConfidenceEnhancedLinearSVC
 
 import all_labeller as al
 from all_labeller.data.values import as_text
-from all_labeller.similarity.encoders.models import DEFAULT_MODEL
-from all_labeller.similarity.encoders.text import load_encoder
+from all_labeller.similarity.encoders import hub, models
 
 warnings.simplefilter("ignore")
 
 START = 20
+ENCODERS = {"MiniLM": models.MINILM, "e5": models.E5, "mpnet": models.MPNET}
 MAX_HERDED = 4000  # MaxHerding holds a matrix of all its candidates
 
-# From the truth (class numbers, or a 0/1 matrix), the budget, the answers a round and a seed, to all labels.
+# From the answers (class numbers, or a 0/1 matrix), the budget, the answers a round and a seed, to all labels.
 Peer = Callable[[np.ndarray, int, int, int], np.ndarray]
 
 
@@ -36,19 +36,25 @@ def peers_for(pool: al.Pool, multilabel: bool) -> Iterator[tuple[str, Callable[[
     if pool.field("text") or pool.field("title"):
         texts = [as_text([item[name] for name in item if name != "id"]) for item in pool]
         yield "small-text, TF-IDF", lambda: partial(small_text, tfidf(texts))
-        yield "small-text, MiniLM", lambda: partial(small_text, minilm(texts))
-        models = {"logistic, MiniLM": LogisticRegression(C=30, max_iter=300)}
-        features = partial(minilm, texts)
+        features = {f", {name}": cache(partial(embedded, source, texts)) for name, source in ENCODERS.items()}
+        classifiers = {
+            "logistic": LogisticRegression(C=30, max_iter=300),
+            "logistic (C=3)": LogisticRegression(C=3, max_iter=300),
+        }
     else:
-        features = partial(numbers, pool)
-        yield "small-text", lambda: partial(small_text, features())
-        models = {
+        features = {"": cache(partial(numbers, pool))}
+        classifiers = {
             "logistic": LogisticRegression(max_iter=300),
             "RBF SVM": SVC(C=10, probability=True, random_state=0),
             "forest": RandomForestClassifier(random_state=0),
         }
-    for name, model in {} if multilabel else models.items():
-        yield f"scikit-activeml, {name}", lambda model=model: partial(scikit_activeml, model, features())
+    for encoder, made in features.items():
+        yield f"small-text{encoder}", lambda made=made: partial(small_text, made())
+        for name, model in {} if multilabel else classifiers.items():
+            yield (
+                f"scikit-activeml, {name}{encoder}",
+                lambda model=model, made=made: partial(scikit_activeml, model, made()),
+            )
 
 
 def tfidf(texts: list[str]) -> sparse.csr_matrix:
@@ -59,8 +65,10 @@ def tfidf(texts: list[str]) -> sparse.csr_matrix:
     return TfidfVectorizer(sublinear_tf=True, **how).fit_transform(texts)
 
 
-def minilm(texts: list[str]) -> np.ndarray:
-    return normalize(load_encoder(DEFAULT_MODEL).embed(texts)[:, 0])
+def embedded(source: hub.Source, texts: list[str]) -> np.ndarray:
+    """The model's own sentence vectors. Centring them helps the peers, most of all with e5."""
+    vectors = normalize(models.default_encoder(source).embed(texts)[:, 0])
+    return normalize(vectors - vectors.mean(axis=0))
 
 
 def numbers(pool: al.Pool) -> np.ndarray:

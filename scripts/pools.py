@@ -24,13 +24,80 @@ class Labelled:
 
 
 def labelled_pools(paths: list[Path]) -> Iterator[Labelled]:
+    """The name `churn` stands for a made-up table."""
     for path in paths:
+        if path == Path("churn"):
+            yield churn_table()
+            continue
         for file in sorted(path.iterdir()) if path.is_dir() else [path]:
             pool = al.load(file)
             truth = [
                 frozenset(cell) if isinstance(cell, list) else str(cell) for cell in pool.columns["label"]
             ]
             yield Labelled(file.name.split(".")[0], pool.without("label"), truth)
+
+
+def with_slips(data: Labelled, share: float, seed: int) -> Labelled:
+    """What a careless person would answer: this share of the rows get another class, drawn at random."""
+    random, classes, said = np.random.default_rng(seed), sorted(set(data.truth)), list(data.truth)
+    for row in np.flatnonzero(random.random(len(said)) < share):
+        said[row] = str(random.choice([name for name in classes if name != said[row]]))
+    return Labelled(data.name, data.pool, said)
+
+
+def with_idle_columns(data: Labelled) -> Labelled:
+    """Adds eight columns such as a help desk exports, none of which says anything about the label."""
+    random, rows = np.random.default_rng(0), len(data.truth)
+    actions = [
+        "Called the customer back",
+        "Passed to the second line",
+        "Sent the standard reply",
+        "Checked the account",
+    ]
+    states = [
+        "awaiting a response",
+        "no further action",
+        "follow up next week",
+        "closed as agreed",
+        "see earlier ticket",
+    ]
+    idle = {
+        "opened": (np.datetime64("2024-01-01") + random.integers(365, size=rows)).astype(str),
+        "agent": random.choice([f"agent {letter}" for letter in "ABCDEFGHIJKL"], rows),
+        "channel": random.choice(["email", "phone", "chat", "web"], rows),
+        "region": random.choice(["north", "south", "east", "west", "abroad"], rows),
+        "priority": random.choice(["low", "normal", "high"], rows, p=[0.3, 0.6, 0.1]),
+        "amount": random.lognormal(4, 1, rows).round(2),
+        "minutes": random.integers(1, 60, rows),
+        "notes": np.array(
+            [
+                f"{random.choice(actions)} after {random.integers(2, 9)} days, {random.choice(states)}."
+                for _ in range(rows)
+            ]
+        ),
+    }
+    columns = data.pool.columns | {name: values.tolist() for name, values in idle.items()}
+    return Labelled(f"{data.name} with idle columns", al.Pool.from_columns(columns), data.truth)
+
+
+def churn_table(rows: int = 3000) -> Labelled:
+    """Made-up customers who leave by a toss of a coin, whose log odds are a sum over a few of the columns."""
+    random = np.random.default_rng(0)
+    columns = {
+        "tenure": random.integers(1, 73, rows),
+        "monthly": random.normal(65, 25, rows).clip(15).round(2),
+        "support_calls": random.poisson(1.5, rows),
+        "age": random.integers(18, 80, rows),
+        "usage": random.lognormal(3, 0.8, rows).round(1),
+        "contract": random.choice(["monthly", "one year", "two years"], rows, p=[0.55, 0.25, 0.2]),
+        "payment": random.choice(["card", "transfer", "cheque", "cash"], rows),
+        "region": random.choice(["north", "south", "east", "west"], rows),
+        "paperless": random.choice(["yes", "no"], rows),
+    }
+    odds = 0.025 * columns["monthly"] - 0.04 * columns["tenure"] + 0.5 * columns["support_calls"] - 3.3
+    odds += 1.5 * (columns["contract"] == "monthly") + 0.5 * (columns["payment"] == "cheque")
+    truth = np.where(random.logistic(size=rows) < odds, "left", "stayed").tolist()
+    return Labelled("churn", al.Pool.from_columns({name: v.tolist() for name, v in columns.items()}), truth)
 
 
 def clustered_vectors(rows: int, width: int = 384, classes: int = 10) -> tuple[np.ndarray, np.ndarray]:

@@ -24,7 +24,10 @@ from all_labeller.similarity.space import Space
 KERNEL = Kernel(np.float32([0.5]), np.float32([0.3]), wide=1.5, narrow=2.0, noise=0.2)
 # Matérn's 3/2 at the two widths, the view's own dot product, and the constant.
 THEIR_KERNEL = (
-    1.5 * Matern(6**0.5, nu=1.5) + 2.0 * Matern(6**0.5 / 3, nu=1.5) + 0.3 * DotProduct(1) + ConstantKernel(0.7)
+    1.5 * Matern(6**0.5, nu=1.5)
+    + 2.0 * Matern(6**0.5 / 3, nu=1.5)
+    + 0.3 * DotProduct(1)
+    + ConstantKernel(0.7)
 )
 
 
