@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 from xxhash import xxh3_128_hexdigest
@@ -16,21 +17,30 @@ from all_labeller.batch.parts import Draft, Part, PartJob, commit, prepare
 from all_labeller.batch.plan import absolute, plan
 from all_labeller.errors import FileError, LabellingError
 from all_labeller.files.paths import Inputs
+from all_labeller.files.read_options import ReadOptions
 from all_labeller.learning.predictor import Predictor
 from all_labeller.progress import note, track
 
 
 def apply(
-    predictor: Predictor, sources: Inputs, out: str | os.PathLike[str], *, scheduler: str | None = None
+    predictor: Predictor,
+    sources: Inputs,
+    out: str | os.PathLike[str],
+    *,
+    scheduler: str | None = None,
+    **options: Any,
 ) -> list[Part]:
     """Label files, or folders of them, into the folder `out`. `predictor` is `labeller.predictor()`.
 
     A part that fails does not stop the others: its error is raised when they are done.
+    The `options` say how the files are read, as in `load`.
     """
     out = absolute(Path(out))
-    outputs, books, fingerprint = plan(sources, out), out / ".all-label", _fingerprint(predictor)
+    reading = ReadOptions.of(**options)
+    outputs, books = plan(sources, out, reading), out / ".all-label"
+    job = books / "drafts", _fingerprint(predictor, reading), tuple(options.items())
     tasks = [
-        PartJob(source, output, books / _receipt_name(output.relative_to(out)), books / "drafts", fingerprint)
+        PartJob(source, output, books / _receipt_name(output.relative_to(out)), *job)
         for source, output in outputs.items()
     ]
     with ExitStack() as stack:
@@ -83,7 +93,7 @@ def _receipt_name(output: Path) -> str:
     return f"{xxh3_128_hexdigest(os.fsencode(output.as_posix()))}.json"
 
 
-def _fingerprint(predictor: Predictor) -> str:
+def _fingerprint(predictor: Predictor, reading: ReadOptions) -> str:
     """The same in every process for the same answers and settings, which a pickle is not.
 
     A similarity written in Python is known by the labels and confidences that it led to.
@@ -91,6 +101,7 @@ def _fingerprint(predictor: Predictor) -> str:
     facts = (
         version("all-label"),
         predictor.fingerprint,
+        reading,
         (predictor.label_field, predictor.multilabel, predictor.irrelevant_apart, predictor.min_confidence),
         (predictor.content, predictor.evidence, sorted(predictor.spellings.items())),
         [

@@ -6,7 +6,7 @@ import shutil
 from contextlib import suppress
 from hashlib import file_digest
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from xxhash import xxh3_128
@@ -14,6 +14,7 @@ from xxhash import xxh3_128
 from all_labeller import files
 from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
+from all_labeller.files.paths import input_files
 from all_labeller.files.reading import no_rows
 from all_labeller.learning.predictor import Predictor
 from all_labeller.progress import note
@@ -33,7 +34,8 @@ class PartJob(NamedTuple):
     output: Path
     receipt: Path
     drafts: Path  # a folder that the job empties, so a killed worker leaves nothing behind
-    fingerprint: str  # of the predictor
+    fingerprint: str  # of the predictor and the options
+    options: tuple[tuple[str, Any], ...]  # how the source is read
 
 
 class Receipt(NamedTuple):
@@ -54,7 +56,7 @@ class Draft(NamedTuple):
 
 def prepare(task: PartJob, predictor: Predictor) -> Draft:
     """Label the part unless it is finished. Running this twice at once does no harm."""
-    source, present, earlier = _digest(task.source), _digest(task.output), _read_receipt(task.receipt)
+    source, present, earlier = _source_digest(task.source), _digest(task.output), _read_receipt(task.receipt)
     if source is None:
         raise FileError(f"There is no file {task.source}.")
     if earlier and (earlier.fingerprint, earlier.input, earlier.output) == (
@@ -74,7 +76,10 @@ def prepare(task: PartJob, predictor: Predictor) -> Draft:
     draft.parent.mkdir()
     try:
         rows = files.label_in_chunks(
-            task.source, draft, lambda chunk: [predictor(_with_folder_fields(chunk, task.source, predictor))]
+            task.source,
+            draft,
+            lambda chunk: [predictor(_with_folder_fields(chunk, task.source, predictor))],
+            **dict(task.options),
         )
     except FileError as error:
         if error.args != no_rows(task.source).args:
@@ -114,6 +119,13 @@ def _with_folder_fields(chunk: Pool, source: Path, predictor: Predictor) -> Pool
 
 def _kept(task: PartJob, reason: str) -> FileError:
     return FileError(f"{task.output} {reason}, so it is not replaced. Move it away, or choose another --out.")
+
+
+def _source_digest(path: Path) -> str | None:
+    if not path.is_dir():
+        return _digest(path)
+    documents = [(file.relative_to(path).as_posix(), _digest(file)) for file in input_files(path)[0]]
+    return xxh3_128(ascii(documents).encode()).hexdigest()
 
 
 def _digest(path: Path) -> str | None:

@@ -2,28 +2,31 @@
 
 import os
 from collections import Counter
-from itertools import chain
 from pathlib import Path
 
 from all_labeller.errors import FileError
-from all_labeller.files import formats
-from all_labeller.files.paths import Inputs, default_output, input_files, named_paths
+from all_labeller.files.paths import Inputs, are_mostly_documents, default_output, find_inputs, named_paths
+from all_labeller.files.read_options import ReadOptions
 from all_labeller.progress import note
 
 
-def plan(sources: Inputs, out: Path) -> dict[Path, Path]:
-    """Each input's output. They lie under `out` as the inputs do under the folder that holds them all."""
+def plan(sources: Inputs, out: Path, options: ReadOptions) -> dict[Path, Path]:
+    """Each input's output. They lie under `out` as the inputs do under the folder that holds them all.
+
+    A folder of documents is one input, since each of its files is only a row.
+    """
     named = list(map(absolute, named_paths(sources)))
     inputs: dict[str, Path] = {}  # a file that is named twice is labelled once
-    for file in chain.from_iterable(map(_data_in, named)):
+    for file in (file for path in named for file in _data_in(path, options)):
         inputs.setdefault(os.path.realpath(file), file)
     files = list(inputs.values())
-    if any(map(Path.is_dir, named)) or _clashing({file: Path(file.name) for file in files}):
-        root = _shared_folder([path if path.is_dir() else path.parent for path in named])
+    folders_of_parts = [path for path in named if path.is_dir() and path not in files]
+    if folders_of_parts or _clashing({file: Path(file.name) for file in files}):
+        root = _shared_folder([path if path in folders_of_parts else path.parent for path in named])
         folders = {file: out / file.parent.relative_to(root) for file in files}
     else:
         folders = dict.fromkeys(files, out)
-    outputs = {file: folder / _output_name(file) for file, folder in folders.items()}
+    outputs = {file: folder / default_output(file).name for file, folder in folders.items()}
     for file in _clashing(outputs):  # as a.csv and a.txt do
         suffix = outputs[file].name.rpartition(".labelled")[2]
         outputs[file] = folders[file] / f"{file.name}.labelled{suffix}"
@@ -41,17 +44,22 @@ def absolute(path: Path) -> Path:
     return path.resolve() if path.name == ".." else path.parent.resolve() / path.name
 
 
-def _data_in(path: Path) -> list[Path]:
+def _data_in(path: Path, options: ReadOptions) -> list[Path]:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         raise FileError(f"There is no file or folder {path}.")
     if not path.is_dir():
         return [path]
-    known, unknown = input_files(path)
+    found, unknown = find_inputs(path, options)
+    if are_mostly_documents(found):
+        return [path]
+    known = [file.path for file in found]
     data = [file for file in known if not _is_bookkeeping(file.relative_to(path))]
     if not data:
         raise FileError(f"The folder {path} holds no data. Names that start with _ are not read.")
     if left_out := [file for file in unknown if not _is_bookkeeping(file.relative_to(path))]:
-        note(f"Files of no known format were left out: {left_out[0]} ({len(left_out):,} in all).")
+        note(
+            f"Files that hold no known kind of data were left out: {left_out[0]} ({len(left_out):,} in all)."
+        )
     if left_out := sorted(set(known) - set(data)):
         note(f"Names that start with _ were left out: {left_out[0]} ({len(left_out):,} in all).")
     return data
@@ -60,13 +68,6 @@ def _data_in(path: Path) -> list[Path]:
 def _is_bookkeeping(path: Path) -> bool:
     """Spark's rule: `_SUCCESS` and `_temporary/` are not data, and `_year=2024/` is."""
     return any(name.startswith("_") and "=" not in name for name in path.parts)
-
-
-def _output_name(file: Path) -> str:
-    try:
-        return default_output(file).name
-    except FileError:  # it will fail again in its turn, without holding up the other parts
-        return f"{file.stem}.labelled{formats.suffix_of(file)}"
 
 
 def _shared_folder(folders: list[Path]) -> Path:

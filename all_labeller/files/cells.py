@@ -11,7 +11,7 @@ import numpy as np
 
 from all_labeller import progress
 
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
+_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 _HARMLESS = re.compile(r"\s*([+-](\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?%?|[+-]+|[=@])\s*")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -49,7 +49,12 @@ def cell_text(value: Any) -> str:
 
 def no_formula(text: str) -> str:
     """Text that a spreadsheet would run gets an apostrophe in front. Numbers and bare signs stay."""
-    return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
+    return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text.lstrip("'")) else text
+
+
+def without_formula_escape(text: str) -> str:
+    """The text that `no_formula` was given."""
+    return text[1:] if text.startswith("'") and no_formula(text[1:]) == text else text
 
 
 class Losses:

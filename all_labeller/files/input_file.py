@@ -11,20 +11,35 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import IO, Any, NamedTuple, TypeVar, cast
+from typing import IO, Any, NamedTuple, TypeAlias, TypeVar, cast
 
-from all_labeller import progress
 from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError
 from all_labeller.files import limits
+from all_labeller.files.read_options import ReadOptions
 
 T = TypeVar("T")
+# Each file's size, time of change and inode just before it was read. None if it was not there.
+Stamps: TypeAlias = dict[Path, tuple[int, int, int] | None]
 
 _BLOCK = 1 << 20
 _GZIP = b"\x1f\x8b"
-# From the first byte past ASCII to the end of a whole character on the same line.
-_BEYOND_ASCII = re.compile(rb"[\x80-\xff][^\n]{0,256}[\x80-\xff]*")
-_XML_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf|iso-8859-1["'])([\w.-]+)""", re.I)
+_DECLARATION = re.compile(rb"\A\s*<\?xml[^>]*>|<meta[^>]*charset[^>]*>", re.I)
+# How much text is enough to tell an encoding.
+_TELLING_BYTES = 200_000
+# Encodings that almost nobody uses, and that a few accents in Windows-1252 are easily taken for.
+_RARE_ENCODINGS = (
+    *("cp437", "cp852", "cp860", "cp861", "cp862", "cp863", "cp865"),
+    *("iso8859-3", "iso8859-15", "mac-latin2", "hp-roman8", "hz", "utf-7"),
+)
+
+
+class Reading(NamedTuple):
+    """One way in which a file was not read as the plainest of its kind would be."""
+
+    phrase: str
+    # If this is a guess that may be wrong, the option that overrules it.
+    option: str | None = None
 
 
 @dataclass
@@ -38,6 +53,13 @@ class Origin:
     as_written: dict[str, Column] = field(default_factory=dict)
     # What only the file's own format can hold.
     only_here: str | None = None
+    # Fields of the pool that are in none of the file's records, such as the file's name.
+    added: dict[str, Column] = field(default_factory=dict)
+    # The control and the object that each label field has in Label Studio, if the file came from there.
+    controls: dict[str, tuple[str, str]] = field(default_factory=dict)
+    format: str = ""
+    readings: list[Reading] = field(default_factory=list)
+    stamps: Stamps = field(default_factory=dict)
 
 
 @dataclass
@@ -46,21 +68,33 @@ class Joined:
 
     pools: list[Pool]
     folders: list[Path]
+    readings: list[Reading]
+    stamps: Stamps
 
 
 class _Survey(NamedTuple):
     size: int
     lines: int
-    beyond_ascii: bytes
+    # The lines that are not plain ASCII, since all others are the same in any encoding.
+    telling: bytes
 
 
 @dataclass
 class InputFile:
     path: Path
-    sheet: str | int | None = None
-    record: str | None = None
+    options: ReadOptions = field(default_factory=ReadOptions)
     # How many rows to read at a time, where the format allows it. None for all at once.
     chunk_rows: int | None = None
+    # What its rows are said to come from, if it is one of several files: its path inside their folder.
+    name: str | None = None
+    in_folder: bool = False
+    # Whether most text files beside it are documents, so that it is one even if it looks like a table.
+    among_documents: bool = False
+    readings: list[Reading] = field(default_factory=list)
+
+    def read_as(self, phrase: str, option: str | None = None) -> None:
+        if Reading(phrase, option) not in self.readings:
+            self.readings.append(Reading(phrase, option))
 
     @contextmanager
     def binary(self) -> Iterator[IO[bytes]]:
@@ -80,14 +114,15 @@ class InputFile:
 
     @cached_property
     def encoding(self) -> str:
-        if not self._survey.beyond_ascii:
-            return "utf-8"
-        from bs4 import UnicodeDammit
-
-        declared = [name.decode() for name in _XML_ENCODING.findall(self.head)[:1]]
-        sample = self._survey.beyond_ascii + b"    "
-        found = UnicodeDammit(sample, user_encodings=["utf-8", *declared, "cp1252", "latin-1"])
-        return codecs.lookup(found.detector.sniffed_encoding or str(found.original_encoding)).name
+        telling = self._survey.telling
+        name = self.options.encoding or (_detected_encoding(telling) if telling else "utf-8")
+        if name is None:
+            raise FileError(f"{self.path} is not text. If it is, name its encoding with --encoding.")
+        name = codecs.lookup(name).name
+        if not name.startswith("utf-8"):
+            certain = self.options.encoding or name.startswith("utf")
+            self.read_as(_usual_name(name), None if certain else "--encoding")
+        return name
 
     @contextmanager
     def text(self, errors: str = "strict") -> Iterator[IO[str]]:
@@ -99,20 +134,23 @@ class InputFile:
                     text.seek(0)
                 yield text
             except UnicodeDecodeError as error:
-                raise self.error(
-                    self._undecodable_line(), f"it is cut off, or not all in {encoding}"
-                ) from error
+                cause = f"it is cut off, or not all in {_usual_name(encoding)}. --encoding names another"
+                raise self.error(self._undecodable_line(), cause) from error
+            except UnicodeError as error:
+                raise FileError(f"{self.path} cannot be read as {encoding}: {error}.") from error
 
     @cached_property
     def opening(self) -> str:
         """Enough of the text to tell its layout."""
         with self.text(errors="replace") as text:
-            opening = text.read(_BLOCK // 4)
-        if opening[:100].count("\0") > len(opening[:100]) // 4:
-            raise FileError(
-                f"{self.path} is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8."
-            )
-        return opening
+            return text.read(_BLOCK // 4)
+
+    def whole_text(self) -> str:
+        """The text of a file that is one row, with plain line ends."""
+        with self.text() as text:
+            whole = text.read(min(self.size, limits.MAX_CELL) + 1)
+        limits.check(self.path, len(whole), limits.MAX_CELL, "characters in a document")
+        return whole.replace("\r\n", "\n").replace("\r", "\n")
 
     def blocks(self) -> Iterator[str]:
         with self.text() as text:
@@ -152,19 +190,6 @@ class InputFile:
         while chunk := list(islice(rows, self.chunk_rows)):
             yield chunk
 
-    def check_encoding(self) -> None:
-        """Any bytes pass for Windows-1252, but no Western language writes whole words in accented letters."""
-        if self.encoding not in ("cp1252", "iso8859-1"):
-            return
-        runs = re.findall(r"[^\x00-\x7f]+", self.opening)
-        words = "".join(run for run in runs if len(run) > 2)
-        if len(set(words)) > 7 and 2 * len(words) > sum(map(len, runs)):
-            raise FileError(
-                f"{self.path} is in an old encoding other than Windows-1252, so its letters cannot be told. "
-                "Save it as UTF-8 (in Excel: CSV UTF-8)."
-            )
-        progress.note(f"{self.path} was read as Windows-1252. If letters look wrong, save it as UTF-8.")
-
     def error(self, line: int, cause: str) -> FileError:
         return FileError(f"{self.path}, line {line}: {cause}.")
 
@@ -172,20 +197,40 @@ class InputFile:
     def _survey(self) -> _Survey:
         """One quick pass in constant memory, so that a file past a limit is refused before it is parsed."""
         whole = self.chunk_rows is None
-        size, lines, sample = 0, 0, b""
+        size, lines, telling = 0, 0, b""
         with self.binary() as file:
             limits.check_unpacked(self.path, self.path.stat().st_size, whole=whole)
             try:
                 while block := file.read1(_BLOCK):  # type: ignore[attr-defined]
-                    if not sample and not block.isascii():
-                        block += file.read(4096)
-                        sample = next(_BEYOND_ASCII.finditer(block))[0]
+                    if len(telling) < _TELLING_BYTES:
+                        telling += _telling_lines(block)
                     size, lines = size + len(block), lines + (block.count(b"\n") or block.count(b"\r"))
                     limits.check_unpacked(self.path, size, whole=whole)
             except EOFError as error:
                 raise self.error(lines + 1, "the file is cut off") from error
-        return _Survey(size, lines, sample)
+        if telling and (declaration := _DECLARATION.search(self.head)):
+            telling = declaration[0] + telling
+        return _Survey(size, lines, telling)
 
     def _undecodable_line(self) -> int:
         with self.text(errors="replace") as text:
             return next((number for number, line in enumerate(text, 1) if "\ufffd" in line), 1)
+
+
+def _telling_lines(block: bytes) -> bytes:
+    if b"\0" in block:  # in UTF-16, a line break is not one byte
+        return block
+    lines = [] if block.isascii() else block.splitlines(keepends=True)
+    return b"".join(line for line in lines if not line.isascii())
+
+
+def _detected_encoding(text: bytes) -> str | None:
+    import chardet
+
+    return chardet.detect(
+        text, max_bytes=len(text), prefer_superset=True, compat_names=False, exclude_encodings=_RARE_ENCODINGS
+    )["encoding"]
+
+
+def _usual_name(codec: str) -> str:
+    return f"Windows-{codec[2:]}" if codec.startswith("cp125") else codec.upper().replace("_", "-")

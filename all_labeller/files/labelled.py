@@ -41,6 +41,10 @@ class LabelledPart:
         return self.origin and self.origin.kept
 
     @property
+    def added(self) -> dict[str, Column]:
+        return self.origin.added if self.origin else {}
+
+    @property
     def names(self) -> list[str]:
         return list(self.original | self.changes)
 

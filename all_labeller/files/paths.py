@@ -4,19 +4,27 @@ import hashlib
 import os
 import re
 from collections.abc import Sequence
-from fnmatch import fnmatch
+from contextlib import suppress
+from dataclasses import replace
+from fnmatch import translate
 from pathlib import Path
 from typing import TypeAlias
 
 from all_labeller.errors import FileError, UsageError
 from all_labeller.files import formats
+from all_labeller.files.formats.detection import detect, output_suffix, output_suffix_by_name
 from all_labeller.files.input_file import InputFile
+from all_labeller.files.read_options import ReadOptions
 
 PathName: TypeAlias = str | os.PathLike[str]
 Inputs: TypeAlias = PathName | Sequence[PathName]
 
 # Hidden files, Excel's locks, and what we write ourselves.
 _NEVER_INPUT = (".*", "~$*", "__MACOSX", "*.journal.jsonl*", "*.labelled.*", "*.report.html")
+_is_skipped = re.compile("|".join(map(translate, _NEVER_INPUT))).match
+_is_about_the_folder = re.compile(r"(?i)(readme|licen[cs]e|copying)(\.(txt|md|markdown|html))?").fullmatch
+# How many of a folder's text files are looked at to tell whether it holds documents or tables.
+_JUDGED_FILES = 25
 
 
 def named_paths(source: Inputs) -> list[Path]:
@@ -27,20 +35,63 @@ def named_paths(source: Inputs) -> list[Path]:
 
 
 def input_files(source: Inputs) -> tuple[list[Path], list[Path]]:
-    """The files to read, each once, and those in the folders that are of no known format."""
-    files: dict[Path, Path] = {}
-    unknown = []
-    for path in named_paths(source):
-        found = [path]
+    """The paths of `find_inputs`."""
+    files, others = find_inputs(source, ReadOptions())
+    return [file.path for file in files], others
+
+
+def find_inputs(source: Inputs, options: ReadOptions) -> tuple[list[InputFile], list[Path]]:
+    """The files to read, each once, and those in the folders that hold no data of a known format."""
+    paths = named_paths(source)
+    files: dict[str, InputFile] = {}
+    others: list[Path] = []
+    for path in paths:
+        found = [InputFile(path, options)]
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-            inside = _files_in(path)
-            found = [file for file in inside if formats.suffix_of(file) in formats.BY_SUFFIX]
-            unknown += [file for file in inside if formats.suffix_of(file) not in formats.BY_SUFFIX]
-            if not found:
-                raise FileError(f"The folder {path} holds no file of a known format.")
+            found, rest = _data_in(path, options)
+            others += rest
         for file in found:
-            files.setdefault(_real(file), file)
-    return list(files.values()), unknown
+            files.setdefault(os.path.realpath(file.path), file)
+    inputs = list(files.values())
+    if len(inputs) > 1 or inputs[0].in_folder:
+        _name_apart(inputs, [file.absolute() if file.is_dir() else file.absolute().parent for file in paths])
+    return inputs, others
+
+
+def _data_in(folder: Path, options: ReadOptions) -> tuple[list[InputFile], list[Path]]:
+    inside = _files_in(folder)
+    candidates = [file for file in inside if file.parent != folder or not _is_about_the_folder(file.name)]
+    data = [file for file in candidates if formats.suffix_of(file) in formats.BY_SUFFIX]
+    # Mail and news archives often have no extensions.
+    data = data or [file for file in candidates if not file.suffix.strip(".0123456789")]
+    if not data:
+        raise FileError(f"The folder {folder} holds no file of a known format.")
+    files = [InputFile(file, options, in_folder=True) for file in data]
+    texts = [file for file in files if formats.BY_SUFFIX.get(formats.suffix_of(file.path)) in ("text", None)]
+    among_documents = are_mostly_documents(texts)
+    for file in texts:
+        file.among_documents = among_documents
+    chosen = set(data)
+    return files, [file for file in inside if file not in chosen]
+
+
+def are_mostly_documents(files: Sequence[InputFile]) -> bool:
+    judged, documents = files[:: len(files) // _JUDGED_FILES + 1], 0
+    for file in judged:
+        with suppress(FileError):
+            documents += detect(replace(file, chunk_rows=1, readings=[])) == "documents"
+    return 2 * documents > len(judged)
+
+
+def _name_apart(files: list[InputFile], folders: list[Path]) -> None:
+    """Name each file by its path inside the folder that holds them all."""
+    try:
+        start = len(Path(os.path.commonpath(folders)).parts)
+    except ValueError:  # they are on different drives
+        start = 0
+    for file in files:
+        name = "/".join(file.path.absolute().parts[start:])
+        file.name = os.fsencode(name).decode(errors="replace")
 
 
 def would_be_read(path: Path, folder: Path) -> bool:
@@ -52,10 +103,11 @@ def would_be_read(path: Path, folder: Path) -> bool:
 def default_output(source: Inputs) -> Path:
     """`recipes.xml` gives `recipes.labelled.xml`. A folder's output stands beside the folder."""
     paths = named_paths(source)
-    files, _ = input_files(source)
-    # The kinds of a big folder's files are told by one file for each extension.
-    kinds = {formats.suffix_of(file): file for file in files}.values()
-    suffixes = {formats.output_suffix(InputFile(file, chunk_rows=1)) for file in kinds}
+    files, _ = find_inputs(source, ReadOptions())
+    by_suffix: dict[str, list[InputFile]] = {}
+    for file in files:
+        by_suffix.setdefault(formats.suffix_of(file.path), []).append(file)
+    suffixes = {_output_suffix(suffix, alike) for suffix, alike in by_suffix.items()}
     suffix = suffixes.pop() if len(suffixes) == 1 else ".jsonl"
     if len(paths) > 1 or paths[0].is_dir():
         return beside(source, f".labelled{suffix}")
@@ -63,6 +115,14 @@ def default_output(source: Inputs) -> Path:
     stem = Path(paths[0].stem).stem if packed else paths[0].stem
     packed = packed and formats.BY_SUFFIX[suffix] not in formats.BINARY
     return paths[0].with_name(f"{stem}.labelled{suffix}{'.gz' * packed}")
+
+
+def _output_suffix(suffix: str, files: list[InputFile]) -> str:
+    """The first readable file speaks for all that share its extension."""
+    for file in files[:_JUDGED_FILES]:
+        with suppress(FileError):
+            return output_suffix(replace(file, chunk_rows=1))
+    return output_suffix_by_name(suffix)
 
 
 def beside(source: Inputs, suffix: str) -> Path:
@@ -77,10 +137,6 @@ def beside(source: Inputs, suffix: str) -> Path:
 
 def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
-
-
-def _is_skipped(name: str) -> bool:
-    return any(fnmatch(name, pattern) for pattern in _NEVER_INPUT)
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -1,56 +1,107 @@
 """The one path from any format to a pool."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from all_labeller import progress
-from all_labeller.data.pool import Column, Pool
-from all_labeller.data.recipes import find_recipe, gathered
+from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
-from all_labeller.files import columns, formats, limits
-from all_labeller.files.input_file import InputFile, Joined
-from all_labeller.files.paths import Inputs, input_files, named_paths
+from all_labeller.files import columns, formats, limits, recipes
+from all_labeller.files.formats import documents, label_studio
+from all_labeller.files.formats.detection import detect
+from all_labeller.files.input_file import InputFile, Joined, Origin, Reading, Stamps
+from all_labeller.files.paths import Inputs, find_inputs, input_files, named_paths
+from all_labeller.files.read_options import ReadOptions
+
+# How many of the files that could not be read are named with their cause.
+_NAMED_FAULTS = 10
 
 
-def load(source: Inputs, *, sheet: str | int | None = None, record: str | None = None) -> Pool:
-    """Read a file, a folder or several files as one pool.
+def load(
+    source: Inputs,
+    *,
+    sheet: str | int | None = None,
+    record: str | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
+    header: str | int | None = None,
+    quoting: str | None = None,
+    lines: bool = False,
+) -> Pool:
+    """Read a file, a folder or several files as one pool. Each option overrules what would be guessed.
 
     `sheet` picks a workbook's sheet, by name or by number from 1. `record` names the XML element, or the
-    JSON key, that holds the rows.
+    JSON key, that holds the rows. `encoding` is a name such as "windows-1250". `separator` is a character,
+    or a name such as "tab". `header` is the header's line, counting from 1, a range such as "1-3", or "none".
+    `quoting` is "double", "single", "backslash" or "none". With `lines`, each line of a document is a row.
     """
-    files = files_to_read(source)
+    options = ReadOptions.of(
+        sheet=sheet,
+        record=record,
+        encoding=encoding,
+        separator=separator,
+        header=header,
+        quoting=quoting,
+        lines=lines,
+    )
+    files = files_to_read(source, options)
+    stamps = _stamps(file.path.absolute() for file in files)
     pools: list[Pool] = []
     rows = 0
-    for file in progress.track(files, "Reading") if len(files) > 1 else files:
-        pools += read(InputFile(file, sheet, record))
-        rows += len(pools[-1])
-        limits.check(file, rows, limits.MAX_ROWS, "rows")
+    for pool in pools_of(files):
+        pools.append(pool)
+        limits.check(pool.origin.path, rows := rows + len(pool), limits.MAX_ROWS, "rows")
     if not rows:
         raise no_rows(source)
-    if files == named_paths(source) and len(files) == 1:
+    if files[0].name is None:
+        pools[0].origin.readings, pools[0].origin.stamps = files[0].readings, stamps
         return pools[0]
-    origin = Joined(pools, folders_of(source))
-    return Pool.from_columns(columns.joined(_alike([pool for pool in pools if len(pool)])), origin)
+    filled = [pool for pool in pools if len(pool)]
+    origin = Joined(filled, folders_of(source), _readings(files), stamps)
+    joined = Pool.from_columns(columns.joined(recipes.named_alike(filled)), origin)
+    content = {name for pool in filled for name in pool.columns.keys() - pool.bookkeeping}
+    joined.bookkeeping = frozenset(joined.columns.keys() - content)
+    return joined
 
 
-def _alike(pools: list[Pool]) -> list[dict[str, Column]]:
-    """Each file's columns. Recipes from different programs get the first one's names for their two parts."""
-    tables = []
-    names: dict[str, str] = {}
-    for pool in pools:
-        renamed = {}
-        if recipe := find_recipe(pool):
-            for part, field in (("title", recipe.title), ("ingredients", recipe.ingredients)):
-                if field is not None and names.setdefault(part, field) not in pool.columns:
-                    renamed[field] = names[part]
-        tables.append({renamed.get(name, name): column for name, column in pool.columns.items()})
-    return tables
+def how_read(pool: Pool) -> str:
+    """What was taken for the file's encoding, layout and so on. It is empty if the file was plain."""
+    readings = pool.origin.readings if isinstance(pool.origin, Origin | Joined) else []
+    return ", ".join(reading.phrase for reading in readings)
 
 
-def files_to_read(source: Inputs) -> list[Path]:
-    files, unknown = input_files(source)
-    if unknown:
-        progress.note(f"Files of no known format were left out: {unknown[0]} ({len(unknown):,} in all).")
+def changed_since_read(pool: Pool) -> list[Path]:
+    """The pool's files that were edited, replaced or removed since, and any new ones in its folders."""
+    if not isinstance(pool.origin, Origin | Joined):
+        return []
+    before = pool.origin.stamps
+    paths = dict.fromkeys(before)
+    for folder in pool.origin.folders if isinstance(pool.origin, Joined) else ():
+        with suppress(FileError):
+            found = input_files(folder)[0]
+            paths |= {path: None for path in found if path not in before and not path.is_symlink()}
+    return [path for path, stamp in _stamps(paths).items() if stamp != before.get(path)]
+
+
+def _stamps(paths: Iterable[Path]) -> Stamps:
+    stamps: Stamps = dict.fromkeys(paths)
+    for path in stamps:
+        with suppress(OSError):
+            status = path.stat()
+            stamps[path] = status.st_size, status.st_mtime_ns, status.st_ino
+    return stamps
+
+
+def files_to_read(source: Inputs, options: ReadOptions) -> list[InputFile]:
+    files, others = find_inputs(source, options)
+    if others:
+        progress.note(
+            f"Files that hold no known kind of data were left out: {others[0]} ({len(others):,} in all)."
+        )
     return files
 
 
@@ -58,20 +109,91 @@ def folders_of(source: Inputs) -> list[Path]:
     return [path.absolute() for path in named_paths(source) if path.is_dir()]
 
 
-def read(source: InputFile) -> Iterator[Pool]:
-    """The file's rows: one pool, or one for each chunk if the source and its format have chunks."""
-    name = formats.detect(source)
-    if name not in formats.BINARY:
-        source.check_encoding()
+def pools_of(files: list[InputFile], chunk_rows: int | None = None) -> Iterator[Pool]:
+    """A pool for each file, chunk or run of documents. A folder's unreadable files are left out."""
+    faults: list[FileError] = []
+    waiting: list[dict[str, Any]] = []
+
+    def waiting_documents() -> Iterator[Pool]:
+        if waiting:
+            yield documents.pool_of(files[0].path.absolute(), waiting.copy())
+            waiting.clear()
+
+    for file in progress.track(files, "Reading") if len(files) > 1 and chunk_rows is None else files:
+        source, started = replace(file, chunk_rows=chunk_rows), False  # a copy, so that its text is not kept
+        try:
+            name = detect(source)
+            if name == "documents":
+                waiting.append(documents.record_of(source))
+                source.read_as("a row for each document", "--lines" * _may_be_lines(source) or None)
+            else:
+                for pool in _read(source, name, with_name=len(files) > 1):
+                    started = True
+                    yield from waiting_documents()
+                    yield pool
+        except FileError as error:
+            if started or not file.in_folder:
+                raise
+            faults.append(error)
+            file.readings[:] = [Reading("left out")]
+        if len(waiting) == chunk_rows:
+            yield from waiting_documents()
+    if len(faults) == len(files):
+        raise faults[0]
+    yield from waiting_documents()
+    _note_faults(faults, files)
+    _note_guesses(files)
+
+
+def _may_be_lines(source: InputFile) -> bool:
+    return formats.suffix_of(source.path) == ".txt"
+
+
+def _read(source: InputFile, name: str, *, with_name: bool) -> Iterator[Pool]:
     try:
         for pool in formats.module(name).read(source):
             pool.origin.path = source.path.absolute()  # the working folder may change before it is saved
-            for field, cells in gathered(pool).items():
-                pool.origin.as_written.setdefault(field, pool.columns[field])
-                pool.columns[field] = cells
+            pool.origin.format = name
+            label_studio.set_bookkeeping_aside(pool)
+            recipes.gather_parts(pool)
+            if with_name:
+                field = documents.FILE_FIELD if pool.field(documents.FILE_FIELD) is None else "source_file"
+                field = columns.unique(field, pool.columns)
+                pool.columns[field] = pool.origin.added[field] = [source.name] * len(pool)
+                pool.bookkeeping |= {field}
             yield pool
     except MemoryError as error:
         raise FileError(f"{source.path} does not fit in memory.") from error
+
+
+def _note_faults(faults: list[FileError], files: list[InputFile]) -> None:
+    for fault in faults[:_NAMED_FAULTS]:
+        progress.note(f"A file was left out. {fault}")
+    if rest := [str(file.name) for file in files if Reading("left out") in file.readings][_NAMED_FAULTS:]:
+        progress.note(f"{len(rest):,} more files could not be read, and were left out: {', '.join(rest)}.")
+
+
+def _note_guesses(files: list[InputFile]) -> None:
+    guesses = [reading for reading in _readings(files) if reading.option]
+    if guesses:
+        what = files[0].path if len(files) == 1 else f"{len(files):,} files"
+        phrases, options = (
+            ", ".join(one.phrase for one in guesses),
+            dict.fromkeys(one.option for one in guesses),
+        )
+        progress.note(
+            f"Read {what} with a guess: {phrases}. If that is wrong, use {' or '.join(map(str, options))}."
+        )
+
+
+def _readings(files: list[InputFile]) -> list[Reading]:
+    """How the files were read. What holds for only some of them says for how many."""
+    counts = Counter(reading.phrase for file in files for reading in file.readings)
+    options = {one.phrase: one.option for file in files for one in file.readings if one.option}
+    return [
+        Reading(phrase if count == len(files) else f"{phrase} ({count:,} of the files)", options.get(phrase))
+        for phrase, count in counts.items()
+    ]
 
 
 def no_rows(source: Inputs) -> FileError:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, Any, cast
 
 import numpy as np
 
@@ -15,10 +15,11 @@ from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError, UsageError
 from all_labeller.files import formats
 from all_labeller.files.atomic import check_writable, write_atomically
-from all_labeller.files.input_file import InputFile, Joined, Origin
+from all_labeller.files.input_file import Joined, Origin
 from all_labeller.files.labelled import LabelledPart, part_of, parts_of
 from all_labeller.files.paths import Inputs, PathName, would_be_read
-from all_labeller.files.reading import files_to_read, folders_of, no_rows, read
+from all_labeller.files.read_options import ReadOptions
+from all_labeller.files.reading import changed_since_read, files_to_read, folders_of, no_rows, pools_of
 
 
 def save(pool: Pool, labellings: Sequence[Labelling], path: PathName, *, format: str | None = None) -> None:
@@ -27,6 +28,8 @@ def save(pool: Pool, labellings: Sequence[Labelling], path: PathName, *, format:
     parts = parts_of(pool, labellings)
     output.check(parts)
     output.write(parts)
+    if changed := changed_since_read(pool):
+        progress.note(f"{changed[0]} has changed. {output.path.name} holds its rows as they were first read.")
 
 
 def check_output(
@@ -45,26 +48,27 @@ def label_in_chunks(
     label: Callable[[Pool], Sequence[Labelling]],
     rows: int = 10_000,
     *,
-    sheet: str | int | None = None,
-    record: str | None = None,
     format: str | None = None,
+    **options: Any,
 ) -> int:
-    """Label a source `rows` at a time into one output, and return how many rows it had."""
+    """Label a source `rows` at a time into one output, and return how many rows it had.
+
+    The `options` are those of `load`.
+    """
     if rows < 1:
         raise UsageError("A chunk needs at least one row.")
-    files = files_to_read(source)
-    output = _Output(Path(path).expanduser(), format, files, folders_of(source))
+    files = files_to_read(source, ReadOptions.of(**options))
+    output = _Output(Path(path).expanduser(), format, [file.path for file in files], folders_of(source))
     done = 0
 
     def parts() -> Iterator[LabelledPart]:
         nonlocal done
-        for file in files:
-            for chunk in read(InputFile(file, sheet, record, rows)):
-                chunk.places = np.arange(done, done := done + len(chunk))
-                if len(chunk):
-                    part = part_of(chunk, label(chunk))
-                    output.check([part])
-                    yield part
+        for chunk in pools_of(files, rows):
+            chunk.places = np.arange(done, done := done + len(chunk))
+            if len(chunk):
+                part = part_of(chunk, label(chunk))
+                output.check([part])
+                yield part
         if not done:
             raise no_rows(source)
 
@@ -113,11 +117,7 @@ class _Output:
         noted = set()
         for part in parts:
             lost = part.origin and part.origin.only_here
-            if (
-                lost
-                and lost not in noted
-                and type(part.kept).__module__ != formats.module(self.format).__name__
-            ):
+            if part.origin and lost and lost not in noted and part.origin.format != self.format:
                 noted.add(lost)
                 progress.note(f"{self.path.name} leaves out {lost}. The input's own format keeps them.")
             yield part
@@ -139,7 +139,6 @@ def _as_private_as(files: list[Path]) -> int:
 
 def _inputs_of(pool: Pool) -> tuple[list[Path], list[Path]]:
     """The files and the folders that it was read from."""
-    pools, folders = (
-        (pool.origin.pools, pool.origin.folders) if isinstance(pool.origin, Joined) else ([pool], [])
-    )
-    return [part.origin.path for part in pools if isinstance(part.origin, Origin)], folders
+    if isinstance(pool.origin, Joined):
+        return list(pool.origin.stamps), pool.origin.folders
+    return [pool.origin.path] if isinstance(pool.origin, Origin) else [], []

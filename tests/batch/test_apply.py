@@ -158,6 +158,26 @@ def test_files_that_differ_in_extension_alone_do_not_collide():
     assert sorted(outputs()) == ["a.csv.labelled.csv", "a.txt.labelled.csv"]
 
 
+def test_a_folder_of_documents_has_one_output():
+    texts = {"a.txt": "red\napple", "b.md": "blue sky", "old/c.html": "<p>red apple</p>"}
+    for name, text in texts.items():
+        Path("posts", name).parent.mkdir(exist_ok=True)
+        Path("posts", name).write_text(text)
+    labeller = al.Labeller(
+        ["red apple", "blue sky"], similarity=lambda a, b: float(a["text"] == b["text"]), budget=2
+    )
+    labeller.tell(labeller.pool[0], "red")
+    labeller.tell(labeller.pool[1], "blue")
+    for skipped in (False, True):
+        (part,) = al.apply(labeller.predictor(), "posts", "out")
+        assert (part.output.name, part.skipped) == ("posts.labelled.csv", skipped)
+    back = al.load(part.output)
+    assert (back.columns["file"], back.columns["label"]) == (list(texts), ["red", "blue", "red"])
+    Path("posts/b.md").write_text("red apple")
+    assert not al.apply(labeller.predictor(), "posts", "out")[0].skipped
+    assert [part.rows for part in al.apply(labeller.predictor(), "posts", "lines", lines=True)] == [2, 1, 1]
+
+
 def test_only_what_has_changed_is_labelled_again(predictor, data):
     first = apply(predictor, "data", "out")
     times = [part.output.stat().st_mtime_ns for part in first]

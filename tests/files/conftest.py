@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -10,17 +12,22 @@ from all_labeller.files import load, save
 class Desk:
     """A folder to put files in, and the notes that were made meanwhile."""
 
+    AWKWARD = Path(__file__).parent / "awkward"
+
     def __init__(self, folder):
         self.folder, self.notes = folder, []
 
     def put(self, name, content):
         path = self.folder / name
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 
     def load(self, name, content, **options):
         return load(self.put(name, content), **options)
+
+    def awkward(self, name, **options):
+        return load(self.AWKWARD / name, **options)
 
     def cells(self, name, content, **options):
         return self.plain(self.load(name, content, **options))

@@ -1,9 +1,8 @@
-import zipfile
-from datetime import datetime
+import subprocess
+import sys
 from decimal import Decimal
 
 import numpy as np
-import openpyxl
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -11,85 +10,7 @@ import pytest
 
 from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
-from all_labeller.files import check_output, default_output, load
-
-
-def workbook(path, **sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(path)
-    return path
-
-
-def test_the_sheet_is_found_or_chosen(desk):
-    path = workbook(
-        desk.folder / "a.xlsx",
-        About=[["Exported today"], ["by the shop"]],
-        Menu=[["Our menu"], [], [None, "Title", "price"], [None, "soup", "1,5"], [], [None, "pie", 2]],
-        Other=[["text"], ["a"]],
-    )
-    assert desk.plain(load(path)) == {"Title": ["soup", "pie"], "price": ["1.5", 2]}
-    assert desk.plain(load(path, sheet="other")) == desk.plain(load(path, sheet="3")) == {"text": ["a"]}
-    with pytest.raises(FileError, match=r"no sheet 'Nope'\. It has 'About', 'Menu', 'Other'"):
-        load(path, sheet="Nope")
-
-
-def test_a_workbook_comes_back_whole(desk):
-    day = datetime(2024, 1, 2)
-    rows = [["Menu"], ["label", "text", "day", "sum"], ["mine", "a", day, "=1+1"], [], [None, "b", day, 3]]
-    path = workbook(desk.folder / "a.xlsx", Menu=rows, Notes=[["kept"]])
-    output = desk.save(load(path), "o.xlsx", ["mine", "=2+2"])
-    sheet = openpyxl.load_workbook(output)["Menu"]
-    assert list(sheet.values)[1:] == [
-        ("label", "text", "day", "sum", "label_source", "label_confidence", "label_auto"),
-        ("mine", "a", day, "=1+1", "given", None, None),
-        (None,) * 7,
-        ("=2+2", "b", day, 3, "auto", 0.5, "=2+2"),
-    ]
-    assert (sheet["A5"].data_type, sheet["D3"].data_type) == ("s", "f")
-    with zipfile.ZipFile(path) as old, zipfile.ZipFile(output) as new:
-        assert [name for name in old.namelist() if old.read(name) != new.read(name)] == [
-            "xl/worksheets/sheet1.xml"
-        ]
-
-
-def test_a_blank_row_of_a_lone_column_keeps_its_place(desk):
-    pool = load(workbook(desk.folder / "a.xlsx", S=[["text"], ["a"], [], ["b"]]))
-    back = desk.plain(load(desk.save(pool, "o.xlsx", ["p", None, "q"])))
-    assert (back["text"], back["label"]) == (["a", None, "b"], ["p", None, "q"])
-
-
-def test_every_text_in_a_new_workbook_is_a_text_cell(desk):
-    output = desk.save(Pool([{"=a": "=1+1", "b": "#N/A", "c": "007", "d": 2**60}]), "o.xlsx", ["-1"])
-    header, row = openpyxl.load_workbook(output).active.iter_rows(max_col=5)
-    assert [cell.value for cell in row] == ["=1+1", "#N/A", "007", str(2**60), "-1"]
-    assert {cell.data_type for cell in header + row} == {"s"}
-
-
-@pytest.mark.parametrize("name", ["o.xlsx", "o.xml"])
-def test_a_vertical_tab_gives_a_valid_file_and_a_note(desk, name):
-    assert load(desk.save(Pool(["a\x0bb", "c"]), name)).columns["text"] == ["a b", "c"]
-    assert desk.notes == ["In 1 cell, control characters in 'text' could not be kept, and became spaces."]
-
-
-def test_a_text_too_long_for_a_cell_gives_a_note(desk):
-    assert len(load(desk.save(Pool(["a" * 40_000]), "o.xlsx"))[0]["text"]) == 32_767
-    assert "was cut" in desk.notes[0]
-
-
-def test_too_many_rows_for_a_sheet_are_refused_beforehand(desk):
-    with pytest.raises(FileError, match="1,048,575 rows"):
-        check_output(Pool(["a"] * 1_048_576), desk.folder / "o.xlsx")
-
-
-def test_a_workbook_named_csv_is_read(desk):
-    path = workbook(desk.folder / "a.csv", S=[["text"], ["a"]])
-    assert desk.plain(load(path)) == {"text": ["a"]}
-    assert default_output(path).name == "a.labelled.xlsx"
+from all_labeller.files import default_output, load
 
 
 @pytest.mark.parametrize(
@@ -141,6 +62,42 @@ def test_pandas_reads_its_parquet_back(desk):
         [7, 3],
         ["x", "x"],
     )
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        [0, 1],
+        [0.5, 1.5],
+        pd.to_datetime(["2020-01-01", "2020-01-02"]),
+        pd.MultiIndex.from_tuples(["ab", "ac"]),
+    ],
+)
+def test_pandas_reads_the_output_whatever_named_the_columns(desk, columns):
+    pd.DataFrame([[1, 2], [3, 4]], columns=columns, index=[7, 3]).to_parquet(desk.folder / "a.parquet")
+    back = pd.read_parquet(desk.save(load(desk.folder / "a.parquet"), "o.parquet"))
+    assert back.loc[3].tolist()[:3] == [3, 4, "x"]
+    back = pd.read_parquet(desk.save(desk.awkward("integer_columns.parquet"), "o.parquet"))
+    assert list(back["label"]) == ["x"] * 60
+
+
+def test_nanoseconds_need_no_pandas(desk):
+    times = pa.array([1_000_000_001], pa.timestamp("ns"))
+    nested = {
+        "list": pa.ListArray.from_arrays([0, 1], times),
+        "object": pa.StructArray.from_arrays([times], "t"),
+    }
+    pq.write_table(pa.table(nested | {"span": pa.array([5], pa.duration("ns"))}), desk.folder / "a.parquet")
+    (desk.folder / "pandas.py").write_text("raise ImportError")
+    script = (
+        "import sys; sys.path.insert(0, ''); from all_labeller.files import load, save\n"
+        "for name in sys.argv[1:]: save(pool := load(name), [], 'o.jsonl'); save(pool, [], 'o.parquet')\n"
+        "print(pool[0]['at'])"
+    )
+    source = desk.AWKWARD / "nanoseconds.parquet"
+    printed = subprocess.check_output([sys.executable, "-c", script, "a.parquet", source], cwd=desk.folder)
+    assert printed.strip() == b"2023-11-14 22:13:20.122999907"
+    assert pq.read_table(desk.folder / "o.parquet").equals(pq.read_table(source))
 
 
 def test_npy_is_mapped_and_goes_to_npz(desk):

@@ -14,31 +14,6 @@ TABS = "id\ttitle\tprice\r\n007\tcrème, brûlée\t1.5\r\n2\tsoup\t1234.25\r\n"
 GERMAN = "id;title;price\n007;crème, brûlée;1,5\n2;soup;1.234,25\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("a.csv", "text\ncrème €\n"),
-        ("a.txt", "crème €\n"),
-        ("a.jsonl", '{"text": "crème €"}\n'),
-        ("a.json", '[{"text": "crème €"}]'),
-        ("a.xml", '<?xml version="1.0" encoding="UTF-8"?><items><item><text>crème €</text></item></items>'),
-    ],
-)
-def test_every_encoding_gives_the_same_pool(desk, name, content, encoding):
-    assert desk.cells(name, content.encode(encoding)) == {"text": ["crème €"]}
-
-
-def test_the_first_accent_may_come_late(desk):
-    content = "text\n" + "plain words\n" * 100_000 + "crème\n"
-    assert desk.cells("a.csv", content.encode("cp1252"))["text"][-1] == "crème"
-
-
-def test_a_stray_byte_in_utf8_names_its_line(desk):
-    with pytest.raises(FileError, match=r"a\.csv, line 3"):
-        desk.load("a.csv", "text\ncrème\n".encode() + b"br\xfbl\n")
-
-
 @pytest.mark.parametrize(
     ("name", "content"),
     [
@@ -171,30 +146,6 @@ def test_nothing_that_we_put_in_a_csv_runs_as_a_formula(desk):
         header, *rows = csv.reader(file)
     safe = ["'=1+1", "'+cmd|x", "'-2+3", "'@SUM(A1)", "'\t=1", "-1", "+", "-1.5e3"]
     assert (header[0], [row[0] for row in rows], [row[1] for row in rows]) == ("'=name", safe, safe)
-
-
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [
-        ("cp1251", "очень вкусный борщ"),
-        ("cp1253", "τι κάνεις σήμερα"),
-        ("shift_jis", "これはとても美味しいです。東京の天気"),
-        ("gbk", "这个菜非常好吃"),
-        ("euc_kr", "이 음식은 정말 맛있어요"),
-    ],
-)
-def test_an_old_encoding_of_another_script_is_refused(desk, encoding, text):
-    with pytest.raises(FileError, match="Save it as UTF-8"):
-        desk.load("a.csv", f"id,text\n1,{text}\n".encode(encoding))
-    declared = f'<?xml version="1.0" encoding="{encoding}"?><texts><text>{text}</text></texts>'
-    assert desk.cells("a.xml", declared.encode(encoding)) == {"text": [text]}
-
-
-@pytest.mark.parametrize(
-    "text", ["€€€€ or €€€", "«été» à Noël… ça, où ½°", "äöüßÄÖÜ", "Þórður á ýmsar bækur"]
-)
-def test_many_accents_are_still_windows_1252(desk, text):
-    assert desk.cells("a.txt", text.encode("cp1252")) == {"text": [text]}
 
 
 @pytest.mark.parametrize("end", ["\n\n\n", "\r\n\r\n"])

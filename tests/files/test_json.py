@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from all_labeller.data.labelling import Labelling
+from all_labeller.data.labelling import Labelling, label_fields
 from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError, UsageError
 from all_labeller.files import load, save
@@ -183,3 +183,46 @@ def test_a_recipe_is_exported_with_a_text(desk):
 def test_an_unknown_tool_is_refused(desk):
     with pytest.raises(UsageError, match="label-studio, doccano, prodigy"):
         desk.save(Pool(["a"]), "o.json", format="other")
+
+
+def test_records_keyed_by_id_stay_so(desk):
+    pool = desk.awkward("by_id.json")
+    before, after = (json.loads(path.read_text()) for path in (pool.origin.path, desk.save(pool, "o.json")))
+    assert pool.columns["id"] == list(after) == ["7", "9", "12"]
+    assert all(after[key].keys() - before[key].keys() == set(label_fields("label")) for key in before)
+    assert [row["id"] for row in lines_of(desk.save(pool, "o.jsonl"))] == list(after)
+
+
+def test_records_keyed_by_id_may_be_nested_and_hold_lists(desk):
+    records = {key: {"name": key, "steps": [{"n": 1}, {"n": 2}]} for key in "abc"}
+    for document in (records, {"version": 1, "dishes": records}):
+        pool = desk.load("a.json", json.dumps(document))
+        assert pool.columns["id"] == load(desk.save(pool, "o.json")).columns["id"] == list("abc")
+
+
+def test_doccano_gets_no_null_and_the_same_keys_in_every_row(desk):
+    desk.put("in/a.jsonl", '{"text": "a", "n": null}\n')
+    desk.put("in/b.jsonl", '{"text": "b", "m": 1}\n')
+    rows = lines_of(desk.save(load(desk.folder / "in"), "o.jsonl", ["x", None], format="doccano"))
+    assert rows[0].keys() == rows[1].keys()
+    assert None not in [*rows[0].values(), *rows[1].values()]
+
+
+@pytest.mark.parametrize("key", ["annotations", "predictions"])
+def test_label_studios_control_keeps_its_name(desk, key):
+    result = {"from_name": "sentiment", "to_name": "shown", "type": "choices", "value": {"choices": ["sad"]}}
+    tasks = [{"data": {"review": "a"}, key: [{"result": [result]}]}, {"data": {"review": "b"}}]
+    pool = desk.load("a.json", json.dumps(tasks))
+    for again in (pool, load(desk.save(pool, "own.json"))):
+        _, task = json.loads(desk.save(again, "o.json", ["sad"] * 2, format="label-studio").read_text())
+        assert (task["predictions"][0]["result"], task["data"]["review"]) == ([result], "b")
+
+
+def test_label_studios_csv_has_its_labels_parsed_and_its_bookkeeping_set_aside(desk):
+    pool = desk.awkward("ls_export.csv")
+    assert list(pool.columns) == ["id", "label", "text"]
+    assert pool.columns["label"][:4] == [["fix", "pay"], "pay", "fix", ""]
+    labels = [frozenset({"fix", "pay"}), *[frozenset({"pay"})] * 5]
+    save(pool, [Labelling("label", labels, ["given"] * 6, [1.0] * 6, True)], desk.folder / "o.csv")
+    written = (desk.folder / "o.csv").read_text().splitlines()
+    assert all(map(str.startswith, written[:3], pool.origin.path.read_text().splitlines()))

@@ -4,7 +4,7 @@ import pytest
 
 from all_labeller.data.pool import Pool
 from all_labeller.data.recipes import find_recipe
-from all_labeller.files import load
+from all_labeller.files import default_output, load
 
 LINES = ["2 cups rice", "1 egg"]
 SCHEMA = {
@@ -34,6 +34,22 @@ KINDS = {
     '</krecipes-description><krecipes-ingredients><ingredient-group name="base"><ingredient><name>rice</name>'
     "<amount>2</amount><unit>cups</unit></ingredient></ingredient-group><ingredient><name>egg</name>"
     "<amount>1</amount></ingredient></krecipes-ingredients></krecipes-recipe></krecipes>",
+    "mastercook.mx2": '<mx2><Summ><Nam>Pudding</Nam></Summ><RcpE name="Pudding"><IngR name="BASE" code="S"/>'
+    '<IngR name="rice" unit="cups" qty="2"/><IngR name="egg" qty="1"><INtI>7</INtI></IngR></RcpE></mx2>',
+    "mastercook.txt": "  * Exported from MasterCook *\n\n  Pudding\n\nRecipe By     :\n"
+    "Categories    : Sweet\n\n"
+    "  Amount  Measure       Ingredient -- Preparation Method\n--------  ------------  ----------------\n"
+    "   2      cups          rice\n   1                    egg\n\nStir.\n\n   - - - - - - - - - - - -\n",
+    "mealmaster.mmf": "---------- Recipe via Meal-Master (tm)\n\n      Title: Pudding\n\n"
+    "      2    cups rice\n"
+    "      1 ea egg\n\n  Stir.\n\n-----\n",
+    "notes.md": "# Pudding\n\n## Ingredients\n\n### Base\n- 2 cups [rice](rice.md)\n\n### Top\n"
+    "1. **1** egg\n\n"
+    "## Method\n\n- Stir\n",
+    "notes2.md": "Pudding\n===\n\n**Ingredients:**\n\n| amount | food |\n|--|--|\n"
+    "| 2 cups | rice |\n| 1 | egg |\n\n"
+    "**Method**\n\n1. Stir\n",
+    "page.html": f'<title>Site</title><script type="application/ld+json">{json.dumps(SCHEMA)}</script><p>Hi',
     "lone.jsonld": json.dumps(SCHEMA),
     "graph.jsonld": json.dumps({"@graph": [{"@type": "WebSite", "name": "Site"}, SCHEMA]}, indent=1),
     "table.csv": "Recipe Name,Ingredients,Category\nPudding,2 cups rice; 1 egg,Sweet\n",
@@ -49,7 +65,7 @@ def recipes_of(pool):
 def test_each_kind_is_a_recipe_before_and_after_saving(desk, name):
     pool = desk.load(name, KINDS[name])
     assert recipes_of(pool) == [("Pudding", LINES)]
-    for output in (f"o.{name}", "o.csv", "o.xml", "o.xlsx", "o.jsonl"):
+    for output in (default_output(desk.folder / name).name, "o.csv", "o.xml", "o.xlsx", "o.jsonl"):
         assert recipes_of(load(desk.save(pool, output))) == [("Pudding", LINES)]
 
 
@@ -104,3 +120,70 @@ def test_ingredient_lines_from_one_cell(cell, lines):
 )
 def test_other_pools_are_not_recipes(row):
     assert find_recipe(Pool([row])) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "first"),
+    [
+        ("mastercook.mx2", 3, ("Plum tart", ["1 plums", "1 flour"])),
+        ("mastercook_mended.mx2", 3, ("Plum tart", ["1 plums", "1 flour"])),
+        ("mealmaster.mmf", 1, ("Leek soup", ["2 Leeks", "1 qt Stock"])),
+        ("markdown", 3, ("Plum tart", ["Plum", "salt"])),
+        ("recipeml", 3, ("Plum tart", ["Plum", "salt"])),
+        ("rdf_recipes.xml", 4, ("Plum tart", ["3 plums", "1 cup flour"])),
+    ],
+)
+def test_awkward_recipes(desk, name, count, first):
+    pool = desk.awkward(name)
+    assert (len(pool), recipes_of(pool)[0], pool.field("label")) == (count, first, None)
+    back = load(desk.save(pool, default_output(desk.AWKWARD / name).name))
+    assert (recipes_of(back), back.columns["label"]) == (recipes_of(pool), ["x"] * count)
+
+
+def test_meal_masters_columns_sections_and_carried_lines(desk):
+    lines = [
+        "From: a mailing list",
+        "MMMMM----- Recipe via Meal-Master (tm) v8.05",
+        "      Title: Pie",
+        " Categories: Desserts, Fruits",
+        "",
+        f"{'  1 1/2 c  Flour':41}      1 pn Salt",
+        f"{'      2 tb Butter, cut in':41}           Water",
+        "           -small cubes",
+        "",
+        "MMMMM--------------FILLING--------------",
+        "      3 lg Apples",
+        "",
+        "  Bake for",
+        "      1 hr or so.",
+        "MMMMM",
+        "Enjoy!",
+    ]
+    first, second = desk.load("a.txt", "\r\n".join(lines * 2))
+    assert (
+        dict(first)
+        == dict(second)
+        == {
+            "title": "Pie",
+            "categories": ["Desserts", "Fruits"],
+            "ingredients": [
+                "1 1/2 cup Flour",
+                "2 tbsp Butter, cut in small cubes",
+                "1 pinch Salt",
+                "Water",
+                "3 large Apples",
+            ],
+            "directions": "Bake for 1 hr or so.",
+        }
+    )
+
+
+def test_mastercooks_bare_quotes_are_mended(desk):
+    content = '<mx2><RcpE name="The "best" stew"><IngR name="beef in 1" cubes" qty="1"/></RcpE></mx2>'
+    assert recipes_of(desk.load("a.mx2", content)) == [('The "best" stew', ['1 beef in 1" cubes'])]
+
+
+def test_one_recipe_among_posts_does_not_make_them_recipes(desk):
+    for name, content in (("a.md", "# News"), ("b.md", KINDS["notes.md"]), ("c.md", "# More news")):
+        desk.put(f"in/{name}", content)
+    assert find_recipe(load(desk.folder / "in")) is None

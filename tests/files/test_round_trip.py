@@ -19,8 +19,7 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=3),
     max_leaves=5,
 )
-# The leading letter keeps clear of the formula escape, which has its own test.
-CSV = [TEXT.map("a".__add__), st.sampled_from(["", "-1", " "])]
+CSV = [TEXT, st.sampled_from(["", "-1", " "])]
 COLUMNS = {
     "csv": CSV,
     "tsv.gz": CSV,

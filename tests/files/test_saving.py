@@ -13,8 +13,10 @@ from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
 from all_labeller.files import (
     beside,
+    changed_since_read,
     check_output,
     default_output,
+    how_read,
     label_in_chunks,
     load,
     save,
@@ -135,21 +137,57 @@ def test_a_folder_is_one_pool(desk):
     for skipped in (".hidden.csv", "a.csv.journal.jsonl.old", "a.labelled.csv", "a.report.html", "photo.jpg"):
         desk.put(f"in/{skipped}", "text\nno\n")
     pool = load(desk.folder / "in")
-    assert desk.plain(pool) == {"Text": ["a", "b", "c"], "n": [None, None, "1"]}
+    assert desk.plain(pool) == {
+        "Text": ["a", "b", "c"],
+        "file": ["part2.csv", "part2.csv", "part10.csv"],
+        "n": [None, None, "1"],
+    }
+    assert pool.bookkeeping == {"file"}
     assert "photo.jpg (1 in all)" in desk.notes[0]
     assert default_output(desk.folder / "in") == desk.folder.resolve() / "in.labelled.csv"
     for suffix in FORMATS:
         back = load(desk.save(pool, f"o.{suffix}", list("pqr")))
         assert [(item["text"], item["label"]) for item in back] == list(zip("abc", "pqr", strict=True))
+        assert list(back.columns["file"]) == pool.columns["file"]
     with pytest.raises(FileError, match="input folder"):
         check_output(pool, desk.folder / "in/out.csv")
 
 
-def test_one_broken_file_in_a_folder_is_named(desk):
-    desk.put("in/a.jsonl", '{"text": "a"}\n')
-    desk.put("in/b.jsonl", '{"text": "a"}\n{oops}\n')
+def test_a_broken_file_is_left_out_of_a_folder_but_not_if_it_is_named(desk):
+    broken = desk.put("in/b.jsonl", '{"text": "a"}\n{oops}\n')
     with pytest.raises(FileError, match=r"b\.jsonl, line 2"):
         load(desk.folder / "in")
+    good = desk.put("in/a.jsonl", '{"text": "a"}\n')
+    pool = load(desk.folder / "in")
+    assert (len(pool), how_read(pool)) == (1, "left out (1 of the files)")
+    assert "b.jsonl, line 2" in desk.notes[0]
+    with pytest.raises(FileError, match=r"b\.jsonl, line 2"):
+        load([good, broken])
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_rows_from_several_files_keep_the_name_of_theirs(desk, suffix):
+    (desk.folder / "in").mkdir()
+    for name in "ab":
+        save(Pool([{"text": "same", "file": "own"}] * 2), [], desk.folder / f"in/{name}.{suffix}")
+    back = load(desk.save(load(desk.folder / "in"), f"o.{suffix}"))
+    assert [(item["file"], item["source_file"]) for item in back][1:3] == [
+        ("own", f"a.{suffix}"),
+        ("own", f"b.{suffix}"),
+    ]
+
+
+def test_a_change_since_reading_is_noticed(desk):
+    edited, removed, _ = (desk.put(f"in/{name}.csv", "text\na\n") for name in "abc")
+    one, whole = load(edited), load(desk.folder / "in")
+    desk.save(whole, "in/in.labelled.csv")
+    assert changed_since_read(one) == changed_since_read(whole) == changed_since_read(Pool(["a"])) == []
+    edited.write_text("text\nlonger\n")
+    removed.unlink()
+    added = desk.put("in/d.csv", "text\na\n")
+    assert (changed_since_read(one), changed_since_read(whole)) == ([edited], [edited, removed, added])
+    desk.save(one, "o.csv")
+    assert "a.csv has changed" in desk.notes[-1]
 
 
 @pytest.mark.parametrize("name", ["a.csv", "a.json", "a.jsonl", "a.xml", "a.xlsx", "a.npy"])

@@ -3,7 +3,7 @@ from lxml import etree
 
 from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError
-from all_labeller.files import check_output, load
+from all_labeller.files import check_output, how_read, load
 
 
 @pytest.mark.parametrize(
@@ -74,9 +74,21 @@ def test_nothing_external_is_loaded(desk, declaration):
 
 
 @pytest.mark.parametrize(
-    ("broken", "cause"),
-    [("<s>a\x0bb</s></l>", "control character"), ("<s>a", "cut off"), ("<s>a & b</s></l>", "&amp;")],
+    ("written", "text"),
+    [
+        ("a\x0bb &#20;c", "a b  c"),
+        ("salt & pepper &amp; R&D", "salt & pepper & R&D"),
+        ("cr&egrave;me&nbsp;&frac12;", "crème\xa0½"),
+        ("under < 5 & <![CDATA[a & b]]>", "under < 5 & a & b"),
+    ],
 )
+def test_a_harmless_slip_is_mended(desk, written, text):
+    pool = desk.load("a.xml", f"<l><s>fine</s><s>{written}</s></l>")
+    assert pool.columns["text"] == load(desk.save(pool, "o.xml")).columns["text"] == ["fine", text]
+    assert "mended" in how_read(pool)
+
+
+@pytest.mark.parametrize(("broken", "cause"), [("<s>a & b</t></l>", "not valid XML"), ("<s>a", "cut off")])
 def test_a_fault_names_the_file_and_line(desk, broken, cause):
     with pytest.raises(FileError, match=rf"a\.xml, line 4: .*{cause}"):
         desk.load("a.xml", f"\n<l>\n<s>fine</s>\n{broken}")

@@ -9,13 +9,15 @@ from typing import IO, Any
 
 from all_labeller.data.labelling import label_fields
 from all_labeller.files.formats.tasks import Task, check_one_label_field, tasks_of, write_tasks
-from all_labeller.files.labelled import LabelledPart
+from all_labeller.files.labelled import LabelledPart, replayable
 
 check = check_one_label_field
 
 
 def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
-    write_tasks(map(_record, tasks_of(parts)), file, in_lines=True)
+    with replayable(parts) as parts:
+        blank = dict.fromkeys((name for task in tasks_of(parts) for name in _record(task)), "")
+        write_tasks((blank | _record(task) for task in tasks_of(parts)), file, in_lines=True)
 
 
 def _record(task: Task) -> dict[str, Any]:
@@ -26,4 +28,8 @@ def _record(task: Task) -> dict[str, Any]:
         )
     )
     others = {f"data_{name}" if name in ours else name: cell for name, cell in task.fields.items()}
-    return {"text": task.text} | others | ours
+    # doccano imports nothing if any example has a null, or lacks a key that another has.
+    return {"text": task.text} | {
+        name: "" if cell is None or (isinstance(cell, float) and cell != cell) else cell
+        for name, cell in (others | ours).items()
+    }

@@ -8,21 +8,21 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
-from all_labeller.data.pool import Pool
+from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError
-from all_labeller.files import limits
+from all_labeller.files import limits, recipes
 from all_labeller.files.cells import as_json
 from all_labeller.files.columns import as_vectors, from_records
 from all_labeller.files.formats import label_studio, prodigy, suffix_of
-from all_labeller.files.formats.json_rows import find_rows, is_recipe, rows_of_columns
+from all_labeller.files.formats.json_rows import find_rows, rows_of_columns, with_id
+from all_labeller.files.formats.json_text import DECODER, write_records, write_text
 from all_labeller.files.input_file import InputFile, Origin
 from all_labeller.files.labelled import LabelledPart
 
 _LINES_SUFFIXES = (".jsonl", ".ndjson")
 _PUNCTUATION = re.compile(r"[\s,:]*")
 _INDENT = re.compile(r"\{(\s*\n\s*)?")
-_DECODER = json.JSONDecoder(strict=False, parse_constant=lambda name: None if name == "NaN" else float(name))
-_decode, _decode_at = _DECODER.decode, _DECODER.raw_decode
+_decode, _decode_at = DECODER.decode, DECODER.raw_decode
 
 
 @dataclass
@@ -92,7 +92,7 @@ def _pool(source: InputFile, values: list[Any], kept: Records) -> Pool:
     origin = Origin(source.path, kept)
     columns = from_records(source.path, values)
     if label_studio.is_export(values):
-        columns, origin.as_written = label_studio.split(source, values)
+        columns, origin.as_written, origin.controls = label_studio.split(source, values)
     elif prodigy.is_export(values):
         columns, origin.as_written, kept.aliases = prodigy.split(columns)
     return Pool.from_columns({name: as_vectors(column) for name, column in columns.items()}, origin)
@@ -136,14 +136,20 @@ def _read_document(source: InputFile) -> Pool:
             start, document = {name: begin for name, begin, _ in _members(text, start)}[key], document[key]
         limits.check(source.path, len(document), limits.MAX_ROWS, "rows")
         spans, values = [(begin, end) for _, begin, end in _members(text, start)], list(document)
-    # A page's JSON-LD describes its site and author beside the recipe.
-    if all(isinstance(value, dict) and "@type" in value for value in values) and any(map(is_recipe, values)):
-        spans = [span for span, value in zip(spans, values, strict=True) if is_recipe(value)]
-        values = list(filter(is_recipe, values))
+        if isinstance(document, dict):
+            if len(spans) > len(document):
+                raise FileError(f"{source.path} has two records under one key. Give each a key of its own.")
+            values = [with_id(key, record) for key, record in document.items()]
+    if chosen := recipes.among_linked_data(values):
+        spans, values = [spans[place] for place in chosen], [values[place] for place in chosen]
     edges = [0, *chain.from_iterable(spans), len(text)]
     around = [text[begin:end] for begin, end in zip(edges[::2], edges[1::2], strict=True)]
     pool = _pool(source, values, Records([text[begin:end] for begin, end in spans], False, around))
-    if keys and around[0].count('":') + "".join(around[1:]).count('":') > len(keys):
+    keyed = keys is not None and isinstance(document, dict)
+    if keyed:
+        own = {name for record in document.values() for name in record}
+        pool.origin.added = {name: pool.columns[name] for name in {"id", "key"} - own if name in pool.columns}
+    if keys and "".join(around).count('":') > len(keys) + keyed * len(values):
         pool.origin.only_here = "the values around the records"
     return pool
 
@@ -170,38 +176,24 @@ def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     in_lines = suffix_of(path) in _LINES_SUFFIXES
     if isinstance(kept, Records) and first.origin and suffix_of(first.origin.path) == suffix_of(path):
         in_lines = in_lines or kept.in_lines
-    texts = chain.from_iterable(map(_texts, chain(opening, parts)))
     if len(opening) == 1 and isinstance(kept, Records) and kept.around and not in_lines:
-        _write(file, chain.from_iterable(zip(kept.around, chain(texts, [""]), strict=True)))
+        write_text(file, chain.from_iterable(zip(kept.around, chain(_texts(first, {}), [""]), strict=True)))
     else:
+        texts = chain.from_iterable(_texts(part, part.added) for part in chain(opening, parts))
         write_records(texts, file, in_lines=in_lines)
 
 
-def write_records(texts: Iterable[str], file: IO[bytes], *, in_lines: bool) -> None:
-    if in_lines:
-        _write(file, (f"{_on_one_line(text)}\n" for text in texts))
-    else:
-        _write(file, chain("[", (f"{',' * bool(row)}\n{text}" for row, text in enumerate(texts)), "\n]\n"))
-
-
-def _on_one_line(text: str) -> str:
-    return as_json(_decode(text)) if "\n" in text or "\r" in text else text
-
-
-def _write(file: IO[bytes], pieces: Iterator[str]) -> None:
-    while batch := list(islice(pieces, 1000)):
-        file.write("".join(batch).encode(errors="backslashreplace"))  # half a surrogate pair stays an escape
-
-
-def _texts(part: LabelledPart) -> Iterator[str]:
+def _texts(part: LabelledPart, added: dict[str, Column]) -> Iterator[str]:
     kept = part.kept
     if not isinstance(kept, Records) or kept.texts is None:
         return map(as_json, part.records())
     new_fields = part.original.keys().isdisjoint(part.changes)
-    return (
-        _spliced(text, {kept.aliases.get(name, name): value for name, value in changes.items()}, new_fields)
-        for text, changes in zip(kept.texts, part.changes_by_row(), strict=True)
+    rows = (
+        {name: cells[row] for name, cells in added.items()}
+        | {kept.aliases.get(name, name): value for name, value in changes.items()}
+        for row, changes in enumerate(part.changes_by_row())
     )
+    return (_spliced(text, row, new_fields) for text, row in zip(kept.texts, rows, strict=True))
 
 
 def _spliced(text: str, changes: dict[str, Any], new_fields: bool) -> str:

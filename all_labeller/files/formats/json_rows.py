@@ -1,11 +1,13 @@
 """Finding the rows in a JSON document."""
 
+from collections import Counter
+from itertools import islice
 from typing import Any
 
 from all_labeller import progress
-from all_labeller.data.recipes import names_ingredients
 from all_labeller.errors import FileError
 from all_labeller.files.input_file import InputFile
+from all_labeller.files.recipes import is_recipe
 
 _USUAL_KEYS = (
     "data",
@@ -21,19 +23,14 @@ _USUAL_KEYS = (
 )
 
 
-def is_recipe(value: dict[str, Any]) -> bool:
-    return "Recipe" in str(value.get("@type")) or any(names_ingredients(key, ()) for key in value)
-
-
 def find_rows(source: InputFile, document: Any) -> list[str] | None:
-    """The keys that lead to the outermost list of rows; None if the document has no such list."""
-    if isinstance(document, list):
+    """The keys that lead to the rows, which are a list or are keyed by id. None if there are none."""
+    wanted = source.options.record
+    if isinstance(document, list) or (wanted is None and _is_keyed_by_id(document)):
         return []
     level: list[tuple[list[str], Any]] = [([], document)]
     while level:
-        inner = [
-            ([*keys, key], value) for keys, outer in level for key, value in _ways_in(outer, source.record)
-        ]
+        inner = [([*keys, key], value) for keys, outer in level for key, value in _ways_in(outer, wanted)]
         if lists := [(keys, rows) for keys, rows in inner if isinstance(rows, list)]:
             keys, _ = max(
                 lists, key=lambda one: (_holds_objects(one[1]), one[0][-1] in _USUAL_KEYS, len(one[1]))
@@ -41,10 +38,33 @@ def find_rows(source: InputFile, document: Any) -> list[str] | None:
             if sum(_holds_objects(rows) for _, rows in lists) > 1:
                 progress.note(f"Read the list {keys[-1]!r} of {source.path}. --record picks another.")
             return keys
+        for keys, rows in inner:
+            if _is_keyed_by_id(rows) and (keys[-1] == wanted if wanted else not _is_row(document)):
+                return keys
         level = inner
-    if source.record is not None:
-        raise FileError(f"{source.path} has no list under the key {source.record!r}.")
+    if wanted is not None:
+        raise FileError(f"{source.path} has no list under the key {wanted!r}.")
     return None
+
+
+def _is_keyed_by_id(value: Any) -> bool:
+    """Whether this is an object of records that have fields in common, and not one of pandas' columns."""
+    if not isinstance(value, dict) or _is_row(value):
+        return False
+    records = list(islice(value.values(), 100))
+    if len(records) < 2 or not all(isinstance(record, dict) for record in value.values()):
+        return False
+    shared = Counter(key for record in records for key, cell in record.items() if not _holds_rows(cell))
+    is_split = all(any(key in _USUAL_KEYS and _holds_rows(one[key]) for key in one) for one in records)
+    return not is_split and any(2 * n > len(records) and not key.isdigit() for key, n in shared.items())
+
+
+def _holds_rows(value: Any) -> bool:
+    return isinstance(value, list) and _holds_objects(value)
+
+
+def with_id(key: str, record: dict[str, Any]) -> dict[str, Any]:
+    return {"key" if "id" in record else "id": key} | record
 
 
 def _ways_in(outer: Any, wanted: str | None) -> list[tuple[str, Any]]:
@@ -86,7 +106,7 @@ def rows_of_columns(document: Any) -> list[dict[str, Any]] | None:
         return None
     if all(key.isdigit() for key in parts[0]) and all(part.keys() == parts[0].keys() for part in parts):
         return [{name: column[key] for name, column in document.items()} for key in parts[0]]
-    return [{"key" if "id" in part else "id": key} | part for key, part in document.items()]
+    return [with_id(key, part) for key, part in document.items()]
 
 
 def _all_lists_of(length: int, values: list[Any]) -> bool:

@@ -1,15 +1,41 @@
 """Label Studio's tasks: answers are annotations, and auto labels are predictions."""
 
+import json
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
 from all_labeller.data.labelling import Source, label_fields
-from all_labeller.data.pool import Column
+from all_labeller.data.pool import Column, Pool
 from all_labeller.files.columns import from_records
 from all_labeller.files.formats.tasks import Choice, Task, tasks_of, write_tasks
 from all_labeller.files.input_file import InputFile
 from all_labeller.files.labelled import LabelledPart
+
+# The columns that Label Studio's CSV and JSON-MIN exports put beside the data.
+_BOOKKEEPING = ("annotator", "lead_time", "annotation_id", "created_at", "updated_at", "agreement")
+
+
+def set_bookkeeping_aside(pool: Pool) -> None:
+    """In one of Label Studio's flat exports, keep who annotated and when for the output alone."""
+    if not pool.columns.keys() >= {"annotator", "lead_time"}:
+        return
+    for name in [name for name in _BOOKKEEPING if name in pool.columns]:
+        pool.origin.as_written.setdefault(name, pool.columns.pop(name))
+    for name, cells in pool.columns.items():
+        if isinstance(cells, list) and (choices := list(map(_choices_in, cells))) != cells:
+            pool.origin.as_written.setdefault(name, cells)
+            pool.columns[name] = choices
+
+
+def _choices_in(cell: Any) -> Any:
+    """A cell with several labels is written `{"choices": ["a", "b"]}`."""
+    value = cell
+    if isinstance(cell, str) and cell.startswith('{"choices"'):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(cell)
+    return value["choices"] if isinstance(value, dict) and isinstance(value.get("choices"), list) else cell
 
 
 def is_export(records: list[dict[str, Any]]) -> bool:
@@ -18,10 +44,12 @@ def is_export(records: list[dict[str, Any]]) -> bool:
     )
 
 
-def split(source: InputFile, tasks: list[dict[str, Any]]) -> tuple[dict[str, Column], dict[str, Column]]:
-    """The tasks' data with their labels, and apart from that the tool's own bookkeeping."""
+def split(
+    source: InputFile, tasks: list[dict[str, Any]]
+) -> tuple[dict[str, Column], dict[str, Column], dict[str, tuple[str, str]]]:
+    """The tasks' data with their labels, the tool's own bookkeeping, and each label field's control."""
     chosen = list(map(_chosen, tasks))
-    controls = dict.fromkeys(control for choices in chosen for control in choices or ()) or {"label": None}
+    controls = _controls(tasks, "annotations") or _controls(tasks, "predictions") or {"label": "text"}
     # A project with one question has one label, whatever its control is called.
     lone = len(controls) == 1
     rows, bookkeeping = [], []
@@ -44,7 +72,26 @@ def split(source: InputFile, tasks: list[dict[str, Any]]) -> tuple[dict[str, Col
         bookkeeping.append(
             {f"task_{name}": cell for name, cell in task.items() if name not in {"data", *ours}}
         )
-    return from_records(source.path, rows), from_records(source.path, bookkeeping)
+    fields = {"label" if lone else control: (control, shown) for control, shown in controls.items()}
+    return from_records(source.path, rows), from_records(source.path, bookkeeping), fields
+
+
+def _controls(tasks: list[dict[str, Any]], key: str) -> dict[str, str]:
+    """The name of each `<Choices>` in the project's set-up, and that of the object which it is about."""
+    return {
+        str(result.get("from_name", "label")): str(result.get("to_name", "text"))
+        for task in tasks
+        for one in _objects(task.get(key))
+        for result in _choice_results(one)
+    }
+
+
+def _choice_results(annotation: dict[str, Any]) -> list[dict[str, Any]]:
+    return [
+        result
+        for result in _objects(annotation.get("result"))
+        if isinstance(result.get("value"), dict) and isinstance(result["value"].get("choices"), list)
+    ]
 
 
 def _chosen(task: dict[str, Any]) -> dict[str, list[Any]] | None:
@@ -53,12 +100,7 @@ def _chosen(task: dict[str, Any]) -> dict[str, list[Any]] | None:
     done.sort(key=lambda one: bool(one.get("ground_truth")))
     if not done:
         return None
-    return {
-        str(result.get("from_name", "label")): result["value"]["choices"]
-        for annotation in done[-1:]
-        for result in _objects(annotation.get("result"))
-        if isinstance(result.get("value"), dict) and isinstance(result["value"].get("choices"), list)
-    }
+    return {str(one.get("from_name", "label")): one["value"]["choices"] for one in _choice_results(done[-1])}
 
 
 def _objects(value: Any) -> list[dict[str, Any]]:
@@ -73,18 +115,16 @@ def _record(task: Task) -> dict[str, Any]:
     settled = [choice for choice in task.choices if choice.is_settled]
     predicted = [choice for choice in task.choices if choice.source == Source.AUTO]
     scores = [choice.confidence for choice in predicted if choice.confidence is not None]
-    prediction = {"model_version": "all-label", "result": list(map(_result, predicted))}
+    prediction = {"model_version": "all-label", "result": [_result(task, one) for one in predicted]}
     return {
         "data": {"text": task.text} | task.fields,
-        "annotations": [{"result": list(map(_result, settled))}] if settled else [],
+        "annotations": [{"result": [_result(task, one) for one in settled]}] if settled else [],
         "predictions": [prediction | ({"score": min(scores)} if scores else {})] if predicted else [],
     }
 
 
-def _result(choice: Choice) -> dict[str, Any]:
-    return {
-        "from_name": choice.field,
-        "to_name": "text",
-        "type": "choices",
-        "value": {"choices": choice.labels},
-    }
+def _result(task: Task, choice: Choice) -> dict[str, Any]:
+    controls = task.origin.controls if task.origin else {}
+    shown = next((name for _, name in controls.values()), "text")
+    control, shown = controls.get(choice.field, (choice.field, shown))
+    return {"from_name": control, "to_name": shown, "type": "choices", "value": {"choices": choice.labels}}

@@ -79,8 +79,37 @@ def _column(column: Any) -> Column:
             if len(lengths) == 1 and lengths[0] and numbers.dtype.kind in "iuf":
                 vectors: Column = numbers.reshape(len(column), -1)
                 return vectors
-    cells: list[Any] = column.to_pylist()
+    cells = _python_values(column)
     return [cell if cell == cell else None for cell in cells] if types.is_floating(kind) else cells
+
+
+def _python_values(column: Any) -> list[Any]:
+    """Python's times stop at microseconds, so finer ones become text, or are rounded inside a list."""
+    if (coarser := _in_microseconds(column.type)) != column.type:
+        try:
+            column = column.cast(coarser)
+        except pa.ArrowInvalid:
+            column = (
+                column.cast(coarser, safe=False) if coarser.num_fields else column.cast(pa.large_string())
+            )
+    cells: list[Any] = column.to_pylist()
+    return cells
+
+
+def _in_microseconds(kind: Any) -> Any:
+    types = pa.types
+    if getattr(kind, "unit", None) == "ns":
+        if types.is_timestamp(kind):
+            return pa.timestamp("us", kind.tz)
+        return pa.duration("us") if types.is_duration(kind) else pa.time64("us")
+    if "[ns" not in str(kind):
+        return kind
+    if types.is_struct(kind):
+        return pa.struct([field.with_type(_in_microseconds(field.type)) for field in kind])
+    if types.is_map(kind):
+        return pa.map_(_in_microseconds(kind.key_type), _in_microseconds(kind.item_type))
+    inner = _in_microseconds(kind.value_type)
+    return inner if types.is_dictionary(kind) else pa.large_list(inner)
 
 
 def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
@@ -172,6 +201,15 @@ def _schema(types: dict[str, Any], own: Any) -> Any:
     if b"pandas" in metadata:
         noted = json.loads(metadata[b"pandas"])
         noted["columns"] = [column for column in noted["columns"] if column.get("field_name") in same]
+        # pandas would give every name the type of the old ones, which may be numbers or tuples.
+        if (
+            any(index.get("pandas_type") != "unicode" for index in noted.get("column_indexes", ()))
+            or len(noted.get("column_indexes", ())) > 1
+        ):
+            noted["column_indexes"] = []
+        noted["index_columns"] = [
+            one for one in noted.get("index_columns", ()) if not isinstance(one, str) or one in same
+        ]
         metadata[b"pandas"] = json.dumps(noted)
     fields = [
         same[name].with_nullable(True) if name in same else pa.field(name, types[name]) for name in types
@@ -182,4 +220,4 @@ def _schema(types: dict[str, Any], own: Any) -> Any:
 def _cast(array: Any, kind: Any) -> Any:
     if array.type == kind:
         return array
-    return _texts(array.to_pylist()) if kind == pa.large_string() else array.cast(kind)
+    return _texts(_python_values(array)) if kind == pa.large_string() else array.cast(kind)

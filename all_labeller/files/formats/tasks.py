@@ -9,9 +9,11 @@ from typing import IO, Any
 from all_labeller.data.labelling import BY_A_PERSON, label_fields
 from all_labeller.data.labels import is_blank
 from all_labeller.data.pool import Pool
-from all_labeller.data.recipes import find_recipe
 from all_labeller.errors import FileError
+from all_labeller.files import recipes
 from all_labeller.files.cells import as_json, cell_text
+from all_labeller.files.formats.json_text import write_records
+from all_labeller.files.input_file import Origin
 from all_labeller.files.labelled import LabelledPart, as_cell
 
 
@@ -34,6 +36,7 @@ class Task:
     # The row's other fields.
     fields: dict[str, Any]
     choices: list[Choice]
+    origin: Origin | None
 
 
 def tasks_of(parts: Iterable[LabelledPart]) -> Iterator[Task]:
@@ -47,7 +50,7 @@ def tasks_of(parts: Iterable[LabelledPart]) -> Iterator[Task]:
                 shown = _names(cell if labels[row] is None else as_cell(labels[row])) if source else []
                 choices.append(Choice(field, shown, source, confidence, auto))
             record.pop("text", None)
-            yield Task(text, record, choices)
+            yield Task(text, record, choices, part.origin)
 
 
 def check_one_label_field(parts: list[LabelledPart], path: Path) -> None:
@@ -56,8 +59,6 @@ def check_one_label_field(parts: list[LabelledPart], path: Path) -> None:
 
 
 def write_tasks(records: Iterable[dict[str, Any]], file: IO[bytes], *, in_lines: bool) -> None:
-    from all_labeller.files.formats.json import write_records
-
     write_records(map(as_json, records), file, in_lines=in_lines)
 
 
@@ -69,9 +70,8 @@ def _texts(pool: Pool) -> list[str]:
     """What the tool shows of each row: its text, its recipe, or else all of its fields."""
     if field := pool.field("text"):
         return list(map(cell_text, pool.columns[field]))
-    if recipe := find_recipe(pool):
-        recipes = zip(recipe.titles(pool), recipe.ingredient_lines(pool), strict=True)
-        return ["\n".join([title, *lines]).strip() for title, lines in recipes]
+    if (texts := recipes.as_texts(pool)) is not None:
+        return texts
     shown = pool.without(pool.id_field) if pool.id_field and len(pool.columns) > 1 else pool
     if len(shown.columns) == 1:
         return list(map(cell_text, *shown.columns.values()))

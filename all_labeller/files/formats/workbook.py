@@ -3,133 +3,35 @@
 import io
 import math
 import re
-import warnings
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import IO, Any
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import numpy as np
-import openpyxl
 from lxml import etree
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.writer.excel import ExcelWriter
 
 from all_labeller import progress
-from all_labeller.data.labels import is_blank
-from all_labeller.data.pool import Column, Pool
-from all_labeller.errors import FileError, LabellingError
-from all_labeller.files import limits
+from all_labeller.data.pool import Pool
+from all_labeller.errors import FileError
 from all_labeller.files.cells import Losses
-from all_labeller.files.columns import aligned, check_shape, common_names, plain_cells
-from all_labeller.files.formats import grid, sheet_xml, suffix_of
-from all_labeller.files.input_file import InputFile, Origin
+from all_labeller.files.columns import aligned, common_names, plain_cells
+from all_labeller.files.formats import suffix_of
+from all_labeller.files.formats.sheet_parts import Area, ExcelTable
+from all_labeller.files.formats.sheet_reading import MAX_ROWS, Sheet, read_sheet
+from all_labeller.files.formats.sheet_xml import SheetEdit, copy_workbook
+from all_labeller.files.input_file import InputFile
 from all_labeller.files.labelled import KEEP, LabelledPart, flat, replayable
 
-MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 1_048_576, 16_384, 32_767
-_ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f]|005F)_")
+MAX_COLUMNS, MAX_TEXT = 16_384, 32_767
 _LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
 
-@dataclass
-class Sheet:
-    workbook: bytes
-    member: str
-    # Rows and columns as the sheet numbers them, from 1.
-    header_row: int | None
-    rows: list[int]
-    columns: dict[str, int]
-
-
 def read(source: InputFile) -> Iterator[Pool]:
-    content = source.path.read_bytes()
-    try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are copied unread
-            book = openpyxl.load_workbook(
-                io.BytesIO(content), read_only=True, data_only=True, keep_links=False
-            )
-            sheet, rows = _chosen_rows(source, book)
-    except LabellingError:
-        raise
-    except Exception as error:  # openpyxl has no error of its own for a damaged file
-        raise FileError(f"{source.path} is a damaged workbook: {error}.") from error
-    start = grid.find_header([row for _, row in rows[: grid.OPENING_ROWS]])
-    header_row, header = rows[start] if rows else (None, ())
-    if grid.is_data([row for _, row in rows[start : grid.OPENING_ROWS]]):
-        progress.note(f"{source.path} starts with data, so it was read as having no header.")
-        header_row, header, start = None, (), start - 1
-    body = rows[start + 1 :]
-    if header_row and body and grid.keeps_blank_rows(header):
-        by_number = dict(body)
-        body = [(number, by_number.get(number, ())) for number in range(header_row + 1, body[-1][0] + 1)]
-    names = grid.field_names(header, max((len(row) for _, row in rows), default=0))
-    check_shape(source.path, len(body), len(names), sum(len(row) for _, row in body))
-    columns: dict[str, Column] = {
-        name: [_unescaped(row[place]) if place < len(row) else None for _, row in body]
-        for place, name in enumerate(names)
-    }
-    places = {name: place for place, name in enumerate(names, 1)}
-    kept = Sheet(content, sheet._worksheet_path, header_row, [number for number, _ in body], places)
-    columns = grid.shown_columns(header, columns)
-    pointed = grid.with_decimal_points(columns)
-    lost = "the workbook's other sheets" if len(book.sheetnames) > 1 else None
-    yield Pool.from_columns(
-        columns | pointed, Origin(source.path, kept, {name: columns[name] for name in pointed}, lost)
-    )
-
-
-def _chosen_rows(source: InputFile, book: Any) -> tuple[Any, list[tuple[int, Any]]]:
-    """The wanted sheet, or else the first visible one that holds a table, with its numbered rows."""
-    titles = ", ".join(repr(sheet.title) for sheet in book.worksheets)
-    if source.sheet is not None:
-        wanted = str(source.sheet).strip().casefold()
-        by_name = {str(number): sheet for number, sheet in enumerate(book.worksheets, 1)}
-        by_name |= {sheet.title.strip().casefold(): sheet for sheet in book.worksheets}
-        if wanted not in by_name:
-            raise FileError(f"{source.path} has no sheet {source.sheet!r}. It has {titles}.")
-        return by_name[wanted], _rows(source, by_name[wanted])
-    tried = []
-    for sheet in sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible"):
-        tried.append((sheet, rows := _rows(source, sheet)))
-        if _is_table([row for _, row in rows[: grid.OPENING_ROWS]]):
-            break
-    else:
-        sheet, rows = max(tried, key=lambda one: len(one[1]))
-    if len(book.worksheets) > 1:
-        progress.note(f"Read the sheet {sheet.title!r} of {source.path}. --sheet picks another of {titles}.")
-    return sheet, rows
-
-
-def _is_table(rows: list[Any]) -> bool:
-    """False for a cover sheet: a few lines in one column."""
-    header, *body = rows[grid.find_header(rows) :] or [()]
-    return bool(body) and (len(grid.filled(header)) > 1 or grid.has_usual_name(header) or len(body) > 20)
-
-
-def _rows(source: InputFile, sheet: Any) -> list[tuple[int, Any]]:
-    """The rows that hold something. The size that a sheet declares is often wrong, and is not used."""
-    sheet.reset_dimensions()
-    rows, empty = [], 0
-    for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
-        limits.check(source.path, number, MAX_ROWS, "rows in a sheet")
-        limits.check(source.path, empty := empty + row.count(None), limits.MAX_EMPTY_CELLS, "missing cells")
-        end = len(row)
-        while end > 64 and row[end - 64 : end].count(None) == 64:  # formatting can run to the sheet's edge
-            end -= 64
-        while end and (row[end - 1] is None or row[end - 1] == ""):
-            end -= 1
-        if not all(map(is_blank, row[:end])):
-            rows.append((number, row[:end]))
-    return rows
-
-
-def _unescaped(cell: Any) -> Any:
-    if isinstance(cell, str) and "_x" in cell:
-        return _ESCAPED_CONTROL.sub(lambda code: chr(int(code[1], 16)), cell)
-    return cell
+    yield read_sheet(source)
 
 
 def check(parts: list[LabelledPart], path: Path) -> None:
@@ -157,30 +59,101 @@ def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
         own = isinstance(first.kept, Sheet) and next(rest, None) is None
         # Excel refuses a workbook whose extension is wrong about macros.
         if own and first.origin and (suffix_of(first.origin.path) == ".xlsm") == (suffix_of(path) == ".xlsm"):
-            cells = _changed_cells(first, losses)
-            sheet_xml.copy_workbook(io.BytesIO(first.kept.workbook), file, first.kept.member, cells, losses)
+            edit = _edit(first, path, losses)
+            try:
+                copy_workbook(io.BytesIO(first.kept.workbook), file, edit, losses)
+            except (
+                etree.XMLSyntaxError,
+                ValueError,
+                OverflowError,
+                StopIteration,
+                BadZipFile,
+                zlib.error,
+            ) as error:
+                raise FileError(
+                    f"{first.origin.path} is a damaged workbook, so it cannot be copied. Write a CSV instead."
+                ) from error
         else:
-            sheet_xml.copy_workbook(_new_workbook(parts, path, losses), file, None, {}, losses)
+            copy_workbook(_new_workbook(parts, path, losses), file, None, losses)
     losses.note()
 
 
-def _changed_cells(part: LabelledPart, losses: Losses) -> dict[int, dict[int, Any]]:
+def _edit(part: LabelledPart, path: Path, losses: Losses) -> SheetEdit:
     sheet: Sheet = part.kept
-    added = [name for name in part.changes if name not in sheet.columns]
-    places = sheet.columns | {name: place for place, name in enumerate(added, len(sheet.columns) + 1)}
-    cells = (
-        {sheet.header_row: {places[name]: _value(name, name, losses) for name in added}}
-        if sheet.header_row
-        else {}
-    )
+    top, bottom = sheet.header_row or min(sheet.rows, default=0), max(sheet.rows, default=0)
+    merged = [area for area in sheet.parts.merged if area.top <= bottom and area.bottom >= top]
+    beside = [table.area for table in sheet.parts.tables if table.area.bottom >= top]
+    used = max([len(sheet.columns), *(area.right for area in (*merged, *beside))])
+    added = {
+        name: place
+        for place, name in enumerate((n for n in part.changes if n not in sheet.columns), used + 1)
+    }
+    places = sheet.columns | added
+    _check_size(path, len(part), max(places.values()))
+    cells: dict[int, dict[int, Any]] = {}
     for name, changes in part.changes.items():
         for number, cell in zip(sheet.rows, changes, strict=True):
             if cell is not KEEP and (cell is not None or name not in added):
                 cells.setdefault(number, {})[places[name]] = _value(flat(cell), name, losses)
-    return cells
+    unmerged = _unmerge_changed(part, merged, cells, losses)
+    names = {place: name for name, place in added.items()}
+    table = _table_to_widen(sheet, names, [area for area in merged if area not in unmerged])
+    if table:  # every column of a table has a name, those in between too
+        known = {place: name for name, place in places.items()}
+        names = {n: known.get(n, f"column_{n}") for n in range(table.area.right + 1, max(names) + 1)}
+    names = {place: _value(name, name, losses) for place, name in names.items()}
+    if sheet.header_row:
+        cells[sheet.header_row] = names
+    labels = {places[name]: name for name in part.changes}
+    widened = (table, list(names.values())) if table else None
+    return SheetEdit(sheet.parts, cells, sheet.header_row, labels, list(added.values()), unmerged, widened)
+
+
+def _unmerge_changed(
+    part: LabelledPart, merged: list[Area], cells: dict[int, dict[int, Any]], losses: Losses
+) -> set[Area]:
+    """The merged cells that would hide a new value. Each of their rows is given its own."""
+    sheet: Sheet = part.kept
+    own = {sheet.columns[name]: name for name in part.changes if name in sheet.columns}
+    row_of = {number: row for row, number in enumerate(sheet.rows)} if merged and own else {}
+    unmerged = set()
+    for area in merged:
+        columns = [column for column in own if area.left <= column <= area.right]
+        numbers = range(area.top, min(area.bottom, sheet.rows[-1]) + 1) if columns else range(0)
+        hidden = [(n, column) for n in numbers for column in columns if (n, column) != (area.top, area.left)]
+        differ = len(numbers) > 1 and area.left in cells.get(area.top, ())
+        if differ or any(column in cells.get(number, ()) for number, column in hidden):
+            unmerged.add(area)
+            for number in filter(row_of.__contains__, numbers if area.left in own else ()):
+                value = _value(part.original[own[area.left]][row_of[number]], own[area.left], losses)
+                cells.setdefault(number, {}).setdefault(area.left, value)
+    return unmerged
+
+
+def _table_to_widen(sheet: Sheet, added: dict[int, str], merged: list[Area]) -> ExcelTable | None:
+    """The table that holds the rows, if it can take in the new columns."""
+    tables = [
+        table for table in sheet.parts.tables if table.has_header and table.area.top == sheet.header_row
+    ]
+    if not tables or not added:
+        return None
+    table = max(tables, key=lambda table: table.area.bottom)
+    gained = table.area._replace(left=table.area.right + 1, right=max(added))
+    others = [other.area for other in sheet.parts.tables if other is not table]
+    if table.is_query or any(map(gained.overlaps, (*merged, *others))):
+        progress.note(
+            "The sheet's table could not take in the new columns. Resize it before you sort it, "
+            "or the labels will not move with their rows."
+        )
+        return None
+    return table
 
 
 def _new_workbook(parts: Iterable[LabelledPart], path: Path, losses: Losses) -> IO[bytes]:
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.writer.excel import ExcelWriter
+
     names = common_names(part.names for part in parts)
     header = list(dict.fromkeys(names.values()))
     _check_size(path, sum(map(len, parts)), len(header))

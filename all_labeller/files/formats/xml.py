@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, islice
@@ -17,28 +18,19 @@ from all_labeller.errors import FileError
 from all_labeller.files import limits
 from all_labeller.files.cells import Losses
 from all_labeller.files.columns import from_records
-from all_labeller.files.formats.xml_records import (
-    GENERATOR,
-    XML_SPACE,
-    Element,
-    Shape,
-    children,
-    fields_of,
-    find_records,
-    local,
-    name_of,
-)
+from all_labeller.files.formats.xml_elements import XML_SPACE, Element, children, local, name_of
+from all_labeller.files.formats.xml_mending import mended
+from all_labeller.files.formats.xml_records import GENERATOR, Shape, fields_of, find_records
 from all_labeller.files.input_file import InputFile, Origin
 from all_labeller.files.labelled import LabelledPart, flat
 
+_BLOCK = 1 << 20
 _CAUSES = {
-    "(?i)invalid (xml)?char|out of allowed range": "a control character, which XML does not allow",
     "Premature end|Couldn't find end of Start Tag": "the file is cut off",
     "Excessive depth": f"elements are nested past the limit of {limits.MAX_DEPTH} levels",
     "amplification|entity reference loop|entity nesting": "its entities expand past the limit",
     "Text node too long|Buffer size limit": "a text is past the limit of 10,000,000 bytes",
     "Entity .* not defined": "an entity is undefined, or external and so never loaded",
-    "xmlParseEntityRef|EntityRef: expecting": "an & must be written &amp;",
 }
 
 
@@ -59,10 +51,12 @@ def read(source: InputFile) -> Iterator[Pool]:
         return
     _check_size(source)
     root = _parse(source)
-    records = find_records(root, source.record)
-    if source.record is not None and not records:
+    records = find_records(root, source.options.record)
+    if source.options.record is not None and not records:
         names = dict.fromkeys(local(element.tag) for element in root.iter(etree.Element))
-        raise FileError(f"{source.path} has no <{source.record}>. It has {', '.join(islice(names, 20))}.")
+        raise FileError(
+            f"{source.path} has no <{source.options.record}>. It has {', '.join(islice(names, 20))}."
+        )
     shape = Shape()
     for record in records:
         shape.add(record)
@@ -80,6 +74,17 @@ def _check_size(source: InputFile) -> None:
 
 
 def _parse(source: InputFile) -> Element:
+    """The document's root. A file that is not well-formed gets a second chance, with its slips mended."""
+    with suppress(FileError):
+        return _parse_text(source, source.blocks())
+    text, slips = mended("".join(source.blocks()))
+    root = _parse_text(source, (text[start : start + _BLOCK] for start in range(0, len(text), _BLOCK)))
+    for slip in slips:
+        source.read_as(f"{slip} mended")
+    return root
+
+
+def _parse_text(source: InputFile, blocks: Iterable[str]) -> Element:
     parser = etree.XMLParser(
         encoding="utf-8",
         resolve_entities="internal",  # type: ignore[arg-type]
@@ -89,10 +94,8 @@ def _parse(source: InputFile) -> Element:
     )
     blank = len(source.opening) - len(source.opening.lstrip())
     try:
-        with source.text() as text:
-            text.read(blank)
-            while block := text.read(1 << 16):
-                parser.feed(block.encode())
+        for place, block in enumerate(blocks):
+            parser.feed((block if place else block[blank:]).encode(errors="replace"))
         return parser.close()
     except etree.XMLSyntaxError as error:
         detail = re.sub(r",? line \d+, column \d+$", "", error.msg).strip()
@@ -146,6 +149,9 @@ def _labelled_copy(part: LabelledPart, losses: Losses) -> tuple[Element, list[El
     records = [
         new for old, new in zip(document.root.iter(*tags), root.iter(*tags), strict=True) if old in chosen
     ]
+    for name, cells in part.added.items():
+        for record, cell in zip(records, cells, strict=True):
+            record.set(name, losses.xml_text(cell, name))
     for record, changes in zip(records, part.changes_by_row(), strict=True):
         for name, value in changes.items():
             text = None if value is None else losses.xml_text(flat(value), name)

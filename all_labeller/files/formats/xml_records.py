@@ -1,41 +1,27 @@
 """Finding the records in an XML tree, and the fields in a record."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 from lxml import etree
 
-from all_labeller.data.recipes import names_ingredients, plain_name
+from all_labeller.data.recipes import plain_name
 from all_labeller.files.columns import unique
+from all_labeller.files.formats.xml_elements import (
+    XML_SPACE,
+    Element,
+    children,
+    has_content,
+    line_of,
+    local,
+    name_of,
+    text_of,
+)
+from all_labeller.files.recipes import in_xml as recipes
 
-Element: TypeAlias = etree._Element
-
-XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 GENERATOR = "all-label"
-_RECIPES = ("recipe", "krecipesrecipe")
-_GROUPS = ("ingdiv", "inggroup", "ingredientgroup", "group", "section")
-_AMOUNTS = ("amount", "amt", "qty", "quantity", "unit")
-# Parts of an ingredient list that name no food.
-_NOT_FOOD = ("title", "groupname", "heading")
 _SAMPLE = 200
-
-
-@lru_cache(maxsize=4096)
-def local(tag: str) -> str:
-    return tag.rpartition("}")[2]
-
-
-def name_of(element: Element) -> str:
-    """The tag without its namespace. Database dumps write `<field name="title">`."""
-    name = local(element.tag)
-    return element.get("name", name) if name == "field" else name
-
-
-def children(element: Element) -> Iterator[Element]:
-    return element.iterchildren(etree.Element)
 
 
 def find_records(root: Element, wanted: str | None) -> list[Element]:
@@ -44,9 +30,9 @@ def find_records(root: Element, wanted: str | None) -> list[Element]:
         return _named(root, (plain_name(local(wanted).rpartition(":")[2]),))
     if root.get("generator") == GENERATOR:  # our own output, whose records may be of several kinds
         return list(children(root))
-    recipes = _named(root, _RECIPES)
+    found = _named(root, recipes.RECIPE_TAGS)
     # A `recipe` that only holds text is a field of something else.
-    return recipes if any(map(len, recipes)) else _repeated(root)
+    return found if any(map(len, found)) else _repeated(root)
 
 
 def _named(root: Element, names: tuple[str, ...]) -> list[Element]:
@@ -63,7 +49,7 @@ def _repeated(root: Element) -> list[Element]:
             for child in children(parent):
                 weights[child.tag] += 1 + len(child) + len(child.attrib) + (len(child) and len(child[0]))
         if not weights:
-            return with_fields or ([] if level == [root] and not _has_content(root) else level)
+            return with_fields or ([] if level == [root] and not has_content(root) else level)
         tag = weights.most_common(1)[0][0]
         below = [child for parent in level for child in parent.iterchildren(tag)]
         structured = any(len(one) or one.attrib for one in below[:_SAMPLE])
@@ -98,17 +84,13 @@ def _is_plural(outer: str, inner: str) -> bool:
 
 
 def _is_field(element: Element) -> bool:
-    return not len(element) and _has_content(element)
-
-
-def _has_content(element: Element) -> bool:
-    return bool(element.text and element.text.strip())
+    return not len(element) and has_content(element)
 
 
 def _is_group(element: Element) -> bool:
     """Whether it holds only elements of one kind with fields of their own, as a shelf holds books."""
     inner = list(children(element))
-    return len({name_of(one) for one in inner}) <= 1 and not _has_content(element) and all(map(len, inner))
+    return len({name_of(one) for one in inner}) <= 1 and not has_content(element) and all(map(len, inner))
 
 
 @dataclass
@@ -119,14 +101,14 @@ class Shape:
     repeats: bool = False
     has_text: bool = False
     has_attributes: bool = False
-    kind: Literal["text", "list", "ingredients", "fields"] = "text"
+    kind: Literal["text", "list", "ingredient", "ingredients", "fields"] = "text"
     field_name: str = ""
 
     def add(self, element: Element) -> None:
         self.has_attributes = self.has_attributes or any(
             name not in (XML_SPACE, "name") for name in element.attrib
         )
-        self.has_text = self.has_text or _has_content(element)
+        self.has_text = self.has_text or has_content(element)
         if not len(element):
             return
         seen = set()
@@ -142,10 +124,10 @@ class Shape:
         """Decide how each inner element is read, and name its field. Outer ones get the plain names."""
         for name, shape in self.inner.items():
             only = next(iter(shape.inner)) if len(shape.inner) == 1 else None
-            if names_ingredients(name, self.inner):
-                lone_line = plain_name(name) in ("in", "ingredient")
-                shape.repeats = shape.repeats or lone_line
-                shape.kind = "ingredients" if shape.inner and not lone_line and not shape.has_text else "text"
+            if recipes.is_ingredient(name, self.inner):
+                shape.repeats, shape.kind = True, "ingredient"
+            elif recipes.is_ingredient_list(name):
+                shape.kind = "ingredients" if shape.inner and not shape.has_text else "text"
             elif shape.inner and not shape.has_text and not shape.repeats:
                 is_list = only and (
                     shape.inner[only].repeats
@@ -154,6 +136,7 @@ class Shape:
                     or name.startswith(only)
                 )
                 shape.kind = "list" if is_list else "fields"
+            name = recipes.field_name(name, self.inner)
             shape.field_name = unique(f"{prefix}{name}" if name in taken else name, taken)
             if shape.kind != "fields":
                 taken[shape.field_name] = None
@@ -173,7 +156,7 @@ def fields_of(record: Element, shape: Shape) -> dict[str, Any]:
     fields: dict[str, Any] = {local(str(name)): value for name, value in record.items()}
     inner: dict[str, Any] = {}
     if shape.has_text:
-        inner[unique("text", shape.inner)] = _text(record)
+        inner[unique("text", shape.inner)] = text_of(record)
     _read_inner(record, shape, inner)
     for name, value in inner.items():
         if name in fields and value:
@@ -188,45 +171,19 @@ def _read_inner(element: Element, outer: Shape, fields: dict[str, Any]) -> None:
         shape = outer.inner[name_of(child)]
         name = shape.field_name
         if shape.kind == "ingredients":
-            fields.setdefault(name, []).extend(_ingredients(child))
+            fields.setdefault(name, []).extend(recipes.ingredient_lines(child))
+        elif shape.kind == "ingredient":
+            fields.setdefault(name, []).extend(recipes.lone_ingredient(child))
+            continue
         elif shape.repeats:
-            fields.setdefault(name, []).append(_line(child))
+            fields.setdefault(name, []).append(line_of(child))
             continue
         elif shape.kind == "fields":
             _read_inner(child, shape, fields)
         else:
-            fields[name] = list(map(_line, children(child))) if shape.kind == "list" else _text(child)
+            fields[name] = list(map(line_of, children(child))) if shape.kind == "list" else text_of(child)
         if child.attrib:
             hidden = (XML_SPACE, "name") if local(child.tag) == "field" else (XML_SPACE,)
             fields |= {
                 f"{name}.{local(str(key))}": value for key, value in child.items() if key not in hidden
             }
-
-
-def _text(element: Element) -> str:
-    text = "".join(map(str, element.itertext())) if len(element) else element.text or ""
-    return text if element.get(XML_SPACE) == "preserve" else text.strip()
-
-
-def _line(element: Element, *, ingredient: bool = False) -> str:
-    """An item of a list as one text: its own, its parts', or else its attributes'."""
-    if (
-        len(element)
-        and not _has_content(element)
-        and not any(one.tail and one.tail.strip() for one in element)
-    ):
-        parts = list(children(element))
-        if ingredient:  # as a cook writes it: the amount, then the food
-            parts = [part for part in parts if name_of(part) != "key"]
-            parts.sort(key=lambda part: name_of(part) not in _AMOUNTS)
-        return " ".join(filter(None, map(_line, parts)))
-    return _text(element) or " ".join(str(value) for value in element.values() if value)
-
-
-def _ingredients(element: Element) -> Iterator[str]:
-    for child in children(element):
-        name = plain_name(name_of(child))
-        if name in _GROUPS:
-            yield from _ingredients(child)
-        elif name not in _NOT_FOOD:
-            yield _line(child, ingredient=True)
