@@ -2,31 +2,42 @@
 
 import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cached_property
+from numbers import Integral
 from threading import Event
 from typing import Any, Self, TypeAlias
 
 import numpy as np
 
-from all_labeller.answers.index import PoolIndex, index_in
+from all_labeller import files
+from all_labeller.answers.assignments import Assignments
+from all_labeller.answers.checks import checked_author, checked_labels, remarks_on_given, why_nothing_is_asked
+from all_labeller.answers.events import Answered, AuditKind, Author, Dropped, Renamed, Skipped
 from all_labeller.answers.journal import Journal
-from all_labeller.answers.log import AnswerLog, AuditKind
+from all_labeller.answers.log import AnswerLog
+from all_labeller.answers.rows import PoolRows, index_in
+from all_labeller.cache import Cache
 from all_labeller.data.labelling import Labelling
-from all_labeller.data.labels import IRRELEVANT, Answer, Label, as_label, as_labels, class_key
+from all_labeller.data.labels import IRRELEVANT, Answer, Label, as_label, class_key, spelling_groups
 from all_labeller.data.pool import Item, Pool
 from all_labeller.data.values import blank_in
 from all_labeller.errors import UsageError
 from all_labeller.learning import methods
+from all_labeller.learning.auto_labeller import AutoLabeller
+from all_labeller.learning.learner import Learner
 from all_labeller.learning.neighbours import Neighbour
 from all_labeller.learning.predictor import Predictor
-from all_labeller.learning.teacher import Teacher
+from all_labeller.learning.querier import Querier
 from all_labeller.options import Options, answers_allowed
+from all_labeller.progress import note, quietly
+from all_labeller.quality.accuracy_target import AccuracyTarget
 from all_labeller.quality.audit import Audit
 from all_labeller.quality.auditor import Auditor
-from all_labeller.quality.pursuit import Pursuit
 from all_labeller.quality.review import Suspect, suspects
 from all_labeller.quality.settling import Settling
+from all_labeller.quality.stopping import StoppingRule, WholeBudget
 from all_labeller.result import Result
 from all_labeller.similarity.search import Search
 
@@ -37,7 +48,8 @@ Oracle: TypeAlias = Callable[[Item], Any]
 class Labeller:
     """Asks about the rows whose answers help most, and labels the rest.
 
-    The keywords after `restart` are those of `Options`. Without `journal`, no answer is stored.
+    The keywords after `cache` are those of `Options`. Without `journal`, no answer is stored.
+    With `cache`, the labels are kept there, so that a later labeller with the same answers has them at once.
     """
 
     def __init__(
@@ -45,109 +57,156 @@ class Labeller:
         pool: Any,
         budget: float | str = 0.1,
         *,
-        journal: str | os.PathLike[str] | Journal | None = None,
+        journal: str | os.PathLike[str] | Callable[[], Journal] | None = None,
         restart: bool = False,
+        cache: Cache | None = None,
         **options: Any,
     ) -> None:
-        self.pool = pool if isinstance(pool, Pool) else Pool(pool)
+        pool = pool if isinstance(pool, Pool) else Pool(pool)
         self.options = Options(**options)
-        self.budget = answers_allowed(budget, len(self.pool))
+        self.budget = answers_allowed(budget, len(pool))
         methods.check(self.options)
-        self._roster = PoolIndex(self.pool, self.options)
-        self.evidence = self._roster.evidence
-        self.journal = journal if isinstance(journal, Journal) else Journal(journal, restart=restart)
+        self._rows = PoolRows(pool, self.options)
+        self.pool, self.evidence = self._rows.pool, self._rows.evidence
+        # Opened only now, so that a mistake in the options leaves the journal as it is.
+        mode = files.permissions_for(pool)
+        self.journal = journal() if callable(journal) else Journal(journal, restart=restart, mode=mode)
         try:
-            self._book = AnswerLog(self._roster, self.journal, self.options)
+            self.log = AnswerLog(self._rows, self.journal, self.options)
         except BaseException:
             self.close()
             raise
-        self._teacher = Teacher(self._book, self.options)
-        self._auditor = Auditor(self._book, self._teacher, self.options.seed)
-        target = self.options.target
-        self._pursuit = None if target is None else Pursuit(self._book, self._teacher, self._auditor, target)
+        self._auto = AutoLabeller(self.log, self.options, self._learner, cache)
+        self._auditor = Auditor(self.log, self._auto, self.options.seed)
+        self._rule: StoppingRule = WholeBudget()
+        if self.options.target is not None:
+            self._rule = AccuracyTarget(self.log, self._auto, self._auditor, self.options.target)
+        self._assignments = Assignments()
         self._in_plain_audit = False
+        for remark in remarks_on_given(self.log, self.options):
+            note(remark)
 
     # Where the work stands
 
     @property
     def spent(self) -> int:
         """Answers that count against the budget."""
-        return self._book.state.spent
+        return self.log.state.spent
 
     @property
     def classes(self) -> list[Label]:
         """In a stable order, without `irrelevant`."""
-        return self._book.classes
+        return self.log.classes
 
     @property
     def counts(self) -> dict[Label, int]:
         """Answers in each class, `irrelevant` last."""
-        return self._book.counts()
+        return self.log.counts()
 
     @property
     def answers(self) -> list[tuple[Item, Answer]]:
         """The answers that stand, oldest first."""
-        book = self._book
-        return [(book.item(row), book.spell(keys)) for row, keys in book.state.training(True).answers]
+        return self.log.answers()
+
+    @property
+    def spellings(self) -> list[list[Label]]:
+        """Groups of classes that look like spellings of one."""
+        return spelling_groups(self.classes)
 
     @property
     def settling(self) -> Settling:
-        latest = [] if (moved := self._teacher.last_moved()) is None else [moved]
-        return Settling([*self._book.state.moved.values(), *latest], len(self._roster.order))
+        return Settling(self.log.moves, len(self._rows.order))
 
     @property
     def auditing(self) -> tuple[int, int] | None:
         """While `ask` is giving an audit's rows: how many are done, and how many there are."""
-        if not (waiting := set(self._audit_rows())):
-            return None
-        size = len({draw.row for draw in self._book.state.samples[-1].draws})
-        return size - len(waiting), size
+        return self._auditor.progress(waiting) if (waiting := self._audit_rows()) else None
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._book.state.steps)
+        return bool(self.steps_of(None))
+
+    def steps_of(self, by: Author) -> int:
+        """How many steps this person could undo."""
+        return len(self.log.steps_of(checked_author(by)))
 
     def label_of(self, item: Item | int) -> Answer | None:
-        """What a person or the file said about an item, if anything."""
-        keys = self._book.keys_of(index_in(self.pool, item))
-        return None if keys is None else self._book.spell(keys)
+        """What people or the file said about an item, if anything."""
+        keys = self.log.keys_of(index_in(self.pool, item))
+        return None if keys is None else self.log.spell(keys)
 
     # Asking and answering
 
-    def ask(self) -> Item | None:
+    def ask(self, by: Author = None) -> Item | None:
         """The next question; None when the budget, the pool or an audit is done, or the target is reached."""
-        if not self._in_plain_audit and not self._goes_on():
-            return None
-        if waiting := self._audit_rows():
-            return self._book.item(waiting[0])
-        row = None if self._in_plain_audit else self._teacher.question(self.budget)
-        self._in_plain_audit = False
-        return None if row is None else self._book.item(row)
+        return next(iter(self.ask_many(1, by)), None)
 
-    def tell(self, item: Item | int, label: Any) -> None:
-        """Answer an item. If it has a label already, this corrects that one, at no cost to the budget."""
-        index, labels = self._index(item), self._checked(label)
-        if self._book.keys_of(index) is not None:
-            self._book.change(index, labels)
+    def ask_many(self, n: int, by: Author = None) -> list[Item]:
+        """Up to n questions that differ from each other, and from those that other people hold."""
+        if not isinstance(n, Integral) or n < 1:
+            raise UsageError(f"ask_many needs a whole number of questions, at least one, not {n!r}.")
+        by, state = checked_author(by), self.log.state
+        if reason := why_nothing_is_asked(self.log, self.options):
+            note(reason)
+        if not self._in_plain_audit and not (self.spent < self.budget and self._rule.goes_on(self.budget)):
+            return []
+        audit_rows = dict.fromkeys(self._audit_rows())
+        if self._in_plain_audit and not audit_rows:
+            self._in_plain_audit = False
+            return []
+        self._assignments.keep_only(audit_rows.__contains__ if audit_rows else state.is_open.__getitem__)
+        own = self._assignments.of(by)
+        while len(own) < n:
+            pending = self._assignments.all()
+            if not self._in_plain_audit and self.spent + len(pending) >= self.budget:
+                break
+            if audit_rows:
+                row = next((row for row in audit_rows if row not in pending), None)
+            else:
+                row = self._next_question(pending)
+            if row is None:
+                break
+            own.append(row)
+        return [self.log.item(row) for row in own[:n]]
+
+    def tell(self, item: Item | int, label: Any, by: Author = None) -> None:
+        """Answer an item, or correct its label at no cost. Another person's answer gets a second opinion."""
+        index, by = self._index(item), checked_author(by)
+        labels, authors = checked_labels(label, self.log, self.options), self.log.authors(index)
+        is_second_opinion = bool(authors) and by is not None and by not in authors
+        if self.log.keys_of(index) is not None and not is_second_opinion:
+            self.log.change(index, labels, by)
         elif audit := self._audit_of(index):
-            self._book.answer(index, labels, audit=audit)
+            self.log.answer(index, labels, by, audit)
+        elif authors and not is_second_opinion:  # it was a tie
+            self.log.change(index, labels, by)
         elif self.spent < self.budget:
-            self._book.answer(index, labels, moved=self._teacher.last_moved())
+            self.log.answer(index, labels, by)
         else:
             raise UsageError(f"The budget of {self.budget:,} answers is spent. Go on with a larger one.")
+        self._assignments.step_taken(by, self._rows.row_of(index))
 
-    def skip(self, item: Item | int) -> None:
+    def skip(self, item: Item | int, by: Author = None) -> None:
         """Leave an item to be labelled with the rest. It costs nothing, and is not asked again."""
-        index = self._index(item)
-        self._book.record_about(index, "skip", audit=self._audit_of(index))
+        index, by = self._index(item), checked_author(by)
+        self.log.skip(index, by, self._audit_of(index))
+        self._assignments.step_taken(by, self._rows.row_of(index))
 
-    def undo(self) -> Item | None:
-        """Take back the latest answer, skip or change, and return the item that it was about, if any."""
-        if (step := self._book.undo()) is None:
+    def undo(self, by: Author = None) -> Item | None:
+        """Take back one's own latest step, and return the item that it was about, if any."""
+        if (step := self.log.undo(by := checked_author(by))) is None:
             return None
-        still_auditing = self._in_plain_audit and bool(self._auditor.waiting())
-        self._in_plain_audit = still_auditing or step.event.get("audit") == "plain"
-        return None if step.row is None else self._book.item(step.row)
+        was_audit = isinstance(step.event, Answered | Skipped) and step.event.audit is AuditKind.PLAIN
+        self._in_plain_audit = was_audit or (self._in_plain_audit and bool(self._auditor.waiting()))
+        if by is None:  # alone, the same answers lead to the same question again
+            self.release()
+        elif step.row is not None and step.row not in self._assignments.all():
+            self._assignments.of(by).insert(0, step.row)
+        return None if step.row is None else self.log.item(step.row)
+
+    def release(self, by: Author = None) -> None:
+        """Give back the questions that someone holds, so that others may be asked them."""
+        self._assignments.release(checked_author(by))
 
     def run(self, oracle: Oracle) -> Result:
         """Let `oracle(item)` answer every question."""
@@ -157,8 +216,8 @@ class Labeller:
     @contextmanager
     def thinking(self) -> Iterator[None]:
         """Use the time that a person takes to read for the slow work ahead. It changes no question."""
-        done = Event()
-        self._teacher.work_ahead(done)
+        done, training = Event(), self.log.state.training(with_audits=True)
+        self._background.submit(quietly(self._learner().prepare), training, done.is_set)
         try:
             yield
         finally:
@@ -167,42 +226,47 @@ class Labeller:
     # Changing one's mind
 
     def add_class(self, label: Label) -> None:
-        self._book.introduce([as_label(label)])
+        self.log.introduce([as_label(label)])
 
     def rename(self, old: Label, new: Label) -> None:
         """Give a class a new name. If another class has that name, the two are merged."""
-        self._book.require(old)
+        self.log.require(old)
         if self.options.multilabel and class_key(new) == IRRELEVANT:
             raise UsageError("An irrelevant item has no other labels. Drop the class instead.")
-        self._book.record("rename", old=as_label(old), new=as_label(new))
+        self._edit_classes(Renamed([(as_label(old), as_label(new))]))
 
     def merge(self, label: Label, into: Label) -> None:
         if class_key(into) != IRRELEVANT:
-            self._book.require(into)
-        self.rename(label, self._book.state.classes.current[class_key(into)])
+            self.log.require(into)
+        self.rename(label, self.log.spelling_of(into))
+
+    def merge_spellings(self) -> None:
+        """Merge each group of `spellings` into the one that most rows have, as one step."""
+        groups = [sorted(group, key=lambda label: -self.log.rows_with(label)) for group in self.spellings]
+        if groups:
+            self._edit_classes(Renamed([(label, group[0]) for group in groups for label in group[1:]]))
 
     def drop(self, label: Label) -> None:
         """Remove a class. Its answered items are asked again next, and their cost goes back to the budget."""
-        self._book.require(label)
-        self._book.record("drop", old=as_label(label))
+        self.log.require(label)
+        self._edit_classes(Dropped(as_label(label)))
 
     def search(self, query: str, n: int = 10, *, answered: bool = False) -> list[Item]:
         """Items that match by words or by meaning: among the unlabelled, or among the answered and given."""
-        roster, book = self._roster, self._book
-        rows = roster.order[np.isin(roster.order, book.labelled_rows()) == answered]
-        found = self._search.find(query, rows, n)
-        return [self.pool[next(iter(book.state.given_twins(row)), row)] for row in found]
+        order = self._rows.order
+        found = self._search.find(query, order[np.isin(order, self.log.labelled_rows()) == answered], n)
+        return [self.log.labelled_item(row) for row in found]
 
     def nearest(self, item: Item | int, n: int = 5, *, including: Answer | None = None) -> list[Neighbour]:
         """The answered and given cases that are most like an item, one of them labelled `including`."""
-        return self._teacher.neighbours().of(index_in(self.pool, item), n, including)
+        return self._auto.neighbours().of(index_in(self.pool, item), n, including)
 
     # How right it is
 
     def start_audit(self, n: int = 50) -> None:
         """From now `ask` gives a uniform sample of the auto labels, and then None."""
         self._auditor.start(n)
-        self._in_plain_audit = True
+        self._in_plain_audit, self._assignments = True, Assignments()
 
     def audit(self, oracle: Oracle, n: int = 50) -> Audit:
         """Measure the auto labels on a uniform sample. These answers are outside the budget."""
@@ -211,45 +275,46 @@ class Labeller:
             self._consult(oracle)
         finally:
             self._in_plain_audit = False
+            self.release()
         if (found := self._auditor.findings()) is None or found.out_of_date:
             raise UsageError("Every row of the audit was skipped, so it shows nothing.")
         return found
 
     def review(self) -> list[Suspect]:
         """The answers and given labels not yet reviewed, first those that the other cases contradict most."""
-        return suspects(self._book, self._teacher, self.options.multilabel)
+        return suspects(self.log, self._learner, self.options.multilabel)
 
-    def keep(self, item: Item | int) -> None:
+    def keep(self, item: Item | int, by: Author = None) -> None:
         """Confirm an item's label, so that `review` leaves it out."""
-        if self._book.keys_of(index := self._index(item)) is None:
+        if self.log.keys_of(index := self._index(item)) is None:
             raise UsageError(f"Row {self.pool.id_of(index)} has no answer or given label to keep.")
-        self._book.record_about(index, "keep")
+        self.log.keep(index, checked_author(by))
 
     # Labels
 
     def result(self) -> Result:
         """The whole pool labelled from the answers so far."""
-        labelling = self._teacher.labelling()
+        labelling = self._auto.labelling()
         return Result(
             self.pool,
             labelling,
-            fields=self._roster.compared_by,
-            blank=_left_blank(self._roster.blank, labelling),
+            fields=self._rows.compared_by,
+            blank=_left_blank(self._rows.blank, labelling),
             settling=self.settling,
-            neighbours=self._teacher.neighbours(),
-            importance=self._teacher.frozen().importance,
+            neighbours=self._auto.neighbours(),
+            importance=self._auto.frozen().importance,
             audit=self._auditor.findings(),
-            verdict=self._pursuit.verdict() if self._pursuit else None,
+            verdict=self._rule.verdict(),
         )
 
     def predictor(self) -> Predictor:
         """A function from a pool to its `Labelling`, which can be pickled and sent to other machines."""
-        return self._teacher.predictor()
+        return self._auto.predictor().portable()
 
     def predict(self, pool: Any) -> Result:
         """Label other rows, of the same fields, from the answers given on this pool."""
-        pool, fields = pool if isinstance(pool, Pool) else Pool(pool), self._roster.compared_by
-        labelling = self._teacher.corrected()(pool)
+        pool, fields = pool if isinstance(pool, Pool) else Pool(pool), self._rows.compared_by
+        labelling = self._auto.predictor()(pool)
         blank = _left_blank(blank_in(pool, fields), labelling)
         return Result(pool, labelling, fields, blank, Settling([], len(pool)), neighbours=None)
 
@@ -263,37 +328,57 @@ class Labeller:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _index(self, item: Item | int) -> int:
-        if self._roster.blank[index := index_in(self.pool, item)]:
-            raise UsageError(f"Row {self.pool.id_of(index)} is blank, so it takes no label.")
-        return index
+    @cached_property
+    def _querier(self) -> Querier:
+        """Made on first use: it is the slow part of starting, and looking at the answers needs none."""
+        rows = self._rows
+        return methods.build_querier(
+            methods.Problem(rows.features, rows.order, len(rows.unlabelled), rows.evidence, self.options)
+        )
 
-    def _checked(self, answer: Any) -> list[Label]:
-        labels = as_labels(answer, self.options.multilabel)
-        relevant = [label for label in labels if class_key(label) != IRRELEVANT]
-        if 0 < len(relevant) < len(labels):
-            raise UsageError("An irrelevant item has no other labels.")
-        for label in relevant if self.options.labels else ():
-            self._book.require(label)
-        return labels
+    def _learner(self) -> Learner:
+        return self._querier.learner
 
-    def _goes_on(self) -> bool:
-        return self.spent < self.budget and (self._pursuit is None or self._pursuit.goes_on(self.budget))
+    @cached_property
+    def _background(self) -> ThreadPoolExecutor:
+        return ThreadPoolExecutor(1)
 
     @cached_property
     def _search(self) -> Search:
-        roster = self._roster
-        return Search(self.pool, roster.order, roster.twins.fields, self.evidence, self.options)
+        return Search(self.pool, self._rows.order, self._rows.twins.fields, self.evidence, self.options)
+
+    def _next_question(self, pending: list[int]) -> int | None:
+        state = self.log.state
+        is_open = state.is_open.copy() if pending else state.is_open
+        is_open[pending] = False
+        if (
+            row := next((row for row in state.reopened if is_open[row]), None)
+        ) is not None or not is_open.any():
+            return row
+        querier = self._querier
+        row = querier.choose(
+            state.training(with_audits=True), is_open, np.array(pending, np.intp), self.budget
+        )
+        if querier.moved is not None:
+            self.log.record_moves(querier.moved)
+        return row
+
+    def _edit_classes(self, event: Renamed | Dropped) -> None:
+        self.log.record(event)
+        self.release()
+
+    def _index(self, item: Item | int) -> int:
+        if self._rows.blank[index := index_in(self.pool, item)]:
+            raise UsageError(f"Row {self.pool.id_of(index)} is blank, so it takes no label.")
+        return index
 
     def _audit_rows(self) -> list[int]:
-        if self._in_plain_audit:
-            return self._auditor.waiting()
-        return self._pursuit.waiting(self.budget) if self._pursuit else []
+        return self._auditor.waiting() if self._in_plain_audit else self._rule.audit_rows(self.budget)
 
     def _audit_of(self, index: int) -> AuditKind | None:
-        if self._roster.row_of(index) not in self._audit_rows():
+        if self._rows.row_of(index) not in self._audit_rows():
             return None
-        return "plain" if self._in_plain_audit else "target"
+        return AuditKind.PLAIN if self._in_plain_audit else AuditKind.TARGET
 
     def _consult(self, oracle: Oracle) -> None:
         while (item := self.ask()) is not None:

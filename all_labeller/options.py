@@ -1,37 +1,94 @@
-"""Everything that can be set. Each is a keyword of `Labeller` and an option of the command."""
+"""Everything that can be set. Each is declared once, as a keyword in Python and an option of the command.
+
+`--help` reads this module, so it imports nothing heavy at the top.
+"""
 
 import dataclasses
 import re
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from difflib import get_close_matches
 from fractions import Fraction
-from numbers import Real
-from typing import Any, Self
+from numbers import Integral, Real
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-import numpy as np
-
-from all_labeller.data.kinds import Names
-from all_labeller.data.labels import Label, as_labels, check_class_count, class_key
 from all_labeller.errors import UsageError
+
+if TYPE_CHECKING:
+    from all_labeller.data.kinds import Names
+    from all_labeller.data.labels import Label
+
+FILES, READING, METHOD = "Files", "Reading", "Method"
+
+
+class Flag(NamedTuple):
+    """How an option is typed. A journal remembers its value as this `kind`."""
+
+    kind: type
+    value: str | None  # what the help calls the value
+    section: str | None
+    help: str
+    names: tuple[str, ...] = ()  # unless the name follows from the keyword
+
+
+def _option(default: Any, *flag: Any, names: tuple[str, ...] = ()) -> Any:
+    return dataclasses.field(default=default, metadata={"flag": Flag(*flag, names=names)})  # type: ignore[misc]
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Options:
-    labels: Sequence[Label] | None = None
-    multilabel: bool = False
-    label_field: str = "label"
-    fields: Names = None
-    ignore: Names = None
-    similarity: Callable[..., Any] | str | None = None
-    title_weight: float = 0.5
-    model: str | None = None  # None is the default model, and "none" is no model
-    method: str = "graph"
-    strategy: Callable[..., Any] | str | None = None  # None is the method's own
-    top: float = 0.0
-    relevance_bias: bool | None = None  # None is the method's own
-    target: float | None = None
-    min_confidence: float = 0.0
-    seed: int = 0
+    """The keywords of `Labeller`. docs/api.md describes each."""
+
+    labels: "Sequence[Label] | None" = _option(
+        None,
+        list,
+        "A,B,...",
+        None,
+        "The class names. Without them, the prompt asks.",
+        names=("--labels", "-l"),
+    )
+    multilabel: bool = _option(False, bool, None, None, "An item may have several labels, or none.")
+    label_field: str = _option(
+        "label", str, "NAME", FILES, "The field to fill. Each has its own journal. Default: label."
+    )
+    unlabelled: Any = _option(
+        None, list, "VALUE", FILES, "A value in that field that means unlabelled, such as -1."
+    )
+    id_field: str | None = _option(
+        None, str, "FIELD", FILES, "The field that holds each row's id.", names=("--id",)
+    )
+    fields: "Names" = _option(
+        None, str, "A,B,...", FILES, "Compare rows by these fields. NAME:KIND fixes a kind."
+    )
+    ignore: "Names" = _option(None, str, "A,B,...", FILES, "Do not compare rows by these fields.")
+    method: str = _option("graph", str, "NAME", METHOD, "graph (the default), knn (the paper's) or svm.")
+    target: float | None = _option(
+        None, float, "SHARE", METHOD, "Label and audit in turn until this accuracy is shown."
+    )
+    min_confidence: float = _option(
+        0.0, float, "SHARE", METHOD, "Leave rows below this confidence unlabelled."
+    )
+    model: Any = _option(
+        None, str, "NAME", METHOD, "A sentence model's name or folder, small for a quick one, or none."
+    )
+    similarity: Callable[..., Any] | str | None = _option(
+        None, str, "FILE.py:NAME", METHOD, "Your own function of two items."
+    )
+    title_weight: float = _option(
+        0.5, float, "SHARE", METHOD, "The title's part in recipe similarity. Default: 0.5."
+    )
+    strategy: Callable[..., Any] | str | None = _option(
+        None, str, "NAME", METHOD, "How to pick questions: margin, maxmin, diverse, random or FILE.py:NAME."
+    )
+    top: float = _option(0.0, float, "SHARE", METHOD, "Draw each question from this share of the best.")
+    relevance_bias: bool | None = _option(
+        None,
+        bool,
+        None,
+        METHOD,
+        "Ask less about rows that look irrelevant.",
+        names=("--relevance-bias/--no-relevance-bias",),
+    )
+    seed: int = _option(0, int, "N", METHOD, "The same seed asks the same questions. Default: 0.")
 
     def __new__(cls, **options: Any) -> Self:
         names = [field.name for field in dataclasses.fields(cls)]
@@ -42,18 +99,50 @@ class Options:
         return super().__new__(cls)
 
     def __post_init__(self) -> None:
-        for name in ("title_weight", "top", "min_confidence", *["target"] * (self.target is not None)):
-            if not (isinstance(value := getattr(self, name), Real) and 0 <= float(value) <= 1):
+        from all_labeller.data.labels import as_labels
+
+        for name, flag in FLAGS.items():
+            if flag.value == "SHARE" and not _is_share(value := getattr(self, name), getattr(Options, name)):
                 raise UsageError(f"--{name.replace('_', '-')} must be from 0 to 1, not {value!r}.")
-        if not isinstance(self.seed, int | np.integer) or self.seed < 0:
+        if not isinstance(self.seed, Integral) or self.seed < 0:
             raise UsageError(f"--seed must be 0 or more, and whole, not {self.seed!r}.")
         if not (isinstance(self.label_field, str) and self.label_field.strip()):
             raise UsageError("--label-field needs a name.")
+        if not isinstance(self.id_field, str | None):
+            raise UsageError(f"id_field takes the name of a field, not {self.id_field!r}.")
         # Plain values, which a journal can store.
         object.__setattr__(self, "seed", int(self.seed))
         object.__setattr__(self, "multilabel", bool(self.multilabel))
         if self.labels is not None:
             object.__setattr__(self, "labels", _class_names(self.labels))
+        if self.unlabelled is not None:
+            object.__setattr__(self, "unlabelled", as_labels(self.unlabelled, multilabel=True))
+
+
+# The keywords of `load`.
+READING_FLAGS = {
+    "sheet": Flag(str, "NAME", READING, "The sheet of a workbook."),
+    "record": Flag(str, "NAME", READING, "The XML element, or the JSON key, that holds the rows."),
+    "encoding": Flag(str, "NAME", READING, "The file's encoding, such as windows-1250."),
+    "separator": Flag(str, "CHAR", READING, "A character, or comma, semicolon, tab, pipe, space or none."),
+    "header": Flag(
+        str, "ROW|none", READING, "The line that names the columns, from 1; a range such as 1-3; or none."
+    ),
+    "quoting": Flag(str, "NAME", READING, "How cells are quoted: double, single, backslash or none."),
+    "lines": Flag(bool, None, READING, "Read each line of a document as a row, instead of each file."),
+}
+# All that a journal remembers.
+FLAGS: Mapping[str, Flag] = {
+    "budget": Flag(
+        str,
+        "N",
+        None,
+        "How many answers: a share (0.1, 10%) or a count (80). Default: 0.1.",
+        ("--budget", "-b"),
+    ),
+    **{field.name: field.metadata["flag"] for field in dataclasses.fields(Options)},
+    **READING_FLAGS,
+}
 
 
 def answers_allowed(budget: float | str, rows: int) -> int:
@@ -70,7 +159,13 @@ def answers_allowed(budget: float | str, rows: int) -> int:
     return int(share * rows)
 
 
-def _class_names(labels: Any) -> list[Label]:
+def _is_share(value: Any, default: float | None) -> bool:
+    return value is default or (isinstance(value, Real) and 0 <= float(value) <= 1)
+
+
+def _class_names(labels: Any) -> "list[Label]":
+    from all_labeller.data.labels import as_labels, check_class_count, class_key
+
     if isinstance(labels, str) or not isinstance(labels, Iterable):
         raise UsageError(f"labels takes a list of class names, such as {str(labels).split(',')}.")
     names: dict[str, Label] = {}

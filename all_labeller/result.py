@@ -7,8 +7,8 @@ from html import escape
 from typing import Any, Literal
 
 from all_labeller import files
-from all_labeller.answers.index import index_in
-from all_labeller.data.labelling import Labelling
+from all_labeller.answers.rows import index_in
+from all_labeller.data.labelling import Labelling, Source
 from all_labeller.data.labels import Answer, Label, as_written
 from all_labeller.data.pool import Item, Pool
 from all_labeller.errors import UsageError
@@ -69,10 +69,8 @@ class Result:
 
     def summary(self) -> list[str]:
         sources, counts = Counter(self.sources), self.counts()
-        tally = {
-            "human": sources["human"],
-            "given": sources["given"],
-            "auto": sources["auto"],
+        tally: dict[str, int] = {
+            **{source.value: sources[source] for source in (Source.HUMAN, Source.GIVEN, Source.AUTO)},
             "blank and left unlabelled": self.blank,
             "unlabelled": sources[None] - self.blank,
         }
@@ -91,7 +89,7 @@ class Result:
             lines.append(f"Fields that mattered: {', '.join(shares) or 'all a little'}.")
         if self.audit:
             lines.append(str(self.audit))
-        elif sources["auto"]:
+        elif sources[Source.AUTO]:
             lines.append("Accuracy is not measured: that takes an audit.")
         return lines + ([str(self.verdict)] if self.verdict else [])
 

@@ -20,7 +20,8 @@ LAYERS = [
     "result",
     "quality",
     "learning",
-    "answers files",
+    "answers",
+    "files",
     "similarity",
     "options",
     "data cache",
@@ -37,6 +38,10 @@ HEAVY = {
     "matplotlib",
     "onnxruntime",
     "dask",
+    "chardet",
+    "python_calamine",
+    "yaml",
+    "markdown_it",
     "scipy.stats",
 }
 

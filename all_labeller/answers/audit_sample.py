@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from all_labeller.answers.events import AuditDrawn, Look
 from all_labeller.data.labels import Classes
 
 
@@ -12,25 +13,29 @@ class Draw(NamedTuple):
     copies: int  # the row and its twins, which one answer corrects together
 
 
-class Look(NamedTuple):
-    """What was fixed before a target's audit was drawn."""
-
-    risk: float  # its share of the chance of a false claim
-    doubt: float  # the share of wrong auto labels that their confidence led one to expect
-    budget: int
-
-
 @dataclass
 class AuditSample:
-    state: str  # a digest of the labels that were frozen
-    population: int  # the auto labels
-    total: int  # all labelled rows
-    seed: int
-    look: Look | None  # None for a plain audit
-    planned: int  # the first draws; a plain audit may add more
+    event: AuditDrawn
     answers: int  # how many were teaching when it was drawn
     draws: list[Draw] = field(default_factory=list)
     responses: dict[int, Classes | None] = field(default_factory=dict)  # None for a skip
+
+    @property
+    def population(self) -> int:
+        return self.event.population
+
+    @property
+    def total(self) -> int:
+        return self.event.total
+
+    @property
+    def look(self) -> Look | None:
+        return self.event.look
+
+    @property
+    def planned(self) -> int:
+        """The first draws. A plain audit may add more."""
+        return len(self.event.rows)
 
     def waiting(self, among: int | None = None) -> list[int]:
         """The rows that have no response yet, among the first so many draws."""

@@ -12,6 +12,7 @@ class ClassList:
     def __init__(self, given_spellings: dict[str, Label]) -> None:
         self.current: dict[str, Label] = {IRRELEVANT: IRRELEVANT}  # in the order that they came
         self.retired: dict[str, Label] = {}  # renamed or dropped
+        self.respelled: set[str] = set()  # renamed to another spelling of the same class
         self._given_spellings = given_spellings
 
     @property
@@ -41,6 +42,8 @@ class ClassList:
                 elif new is not None and (class_key(new) == old or class_key(new) not in self.current):
                     yield class_key(new), new
 
+        if new is not None and class_key(new) == old:
+            self.respelled.add(old)
         self.retired[old] = self.current.get(old, old)
         self.current = dict(respelled())
         if new is not None:

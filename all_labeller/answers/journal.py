@@ -1,153 +1,156 @@
-"""The append-only record of answers: JSON Lines, a header and then an event a line (see docs/journal.md)."""
+"""The append-only record of answers, in JSON Lines: a header, and then one event on each line."""
 
 import json
 import os
 from codecs import BOM_UTF8
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from io import FileIO
-from itertools import count
-from operator import index
+from contextlib import contextmanager
+from copy import copy
 from pathlib import Path
-from typing import Any, TypeAlias
-from weakref import WeakValueDictionary
+from typing import Any, TypeVar
 
-from filelock import FileLock, Timeout
+import msgspec
+from msgspec.structs import replace
 
+from all_labeller.answers.events import Event, Header, Noted
+from all_labeller.answers.journal_file import JournalFile
+from all_labeller.answers.migration import FromVersion1
 from all_labeller.errors import JournalError
 from all_labeller.progress import note
 
-Event: TypeAlias = dict[str, Any]
+E = TypeVar("E", bound=Event)
 
-VERSION = 1
+VERSION = 2
 _OPENING = b'{"journal": "all-label"'
 _FIRST_PAGE = 4096
-_writers: WeakValueDictionary[tuple[int, Path], "Journal"] = WeakValueDictionary()
+_NONSENSE = (LookupError, TypeError, ValueError, OverflowError, AttributeError, msgspec.ValidationError)
 
 
 class Journal:
     """With no path, or read-only, new events are kept in memory alone."""
 
     def __init__(
-        self, path: str | os.PathLike[str] | None = None, *, restart: bool = False, read_only: bool = False
+        self,
+        path: str | os.PathLike[str] | None = None,
+        *,
+        restart: bool = False,
+        read_only: bool = False,
+        mode: int = 0o666,
+        copy_of: "Journal | None" = None,
     ) -> None:
-        self._file: FileIO | None = None
-        self._lock: FileLock | None = None
-        self._process = os.getpid()
+        """`mode` limits the file's permissions. A journal that is new begins as a `copy_of` another."""
+        self.path = None if path is None else Path(path).expanduser().resolve()
+        self.header: Header | None = None
+        self.events: list[Event] = []
+        self._file: JournalFile | None = None
         self._count = 0  # the highest number that an event has
         self._lines: dict[int, int] = {}  # where each event stands in the file, by its `id()`
-        self.path = None if path is None else Path(path).expanduser().resolve()
-        self.header: Event = {}
-        self.events: list[Event] = []
         if self.path is None:
             return
         try:
+            _check_opening(self.path)
             if read_only:
-                _check_opening(self.path)
                 self._read(self.path)
-            else:
-                self._open(self.path, restart)
+                return
+            self._file = JournalFile(self.path, mode)
+            if restart and self.path.exists() and self.path.stat().st_size:
+                note(f"The earlier answers are set aside in {self._file.set_aside()}.")
+            content = self._read(self.path)
+            self._file.hold(self._read(copy_of.path) if not content and copy_of and copy_of.path else content)
         except (OSError, JournalError) as error:
             self.close()
             if isinstance(error, JournalError):
                 raise
             raise JournalError(f"Cannot open the journal {self.path}: {error.strerror}.") from error
 
-    def begin(self, **header: Any) -> None:
+    @property
+    def is_stored(self) -> bool:
+        return self._file is not None
+
+    def copy(self) -> "Journal":
+        """A read-only journal of the same events. What is added to it does not show here."""
+        same = copy(self)
+        same.events, same._file = list(self.events), None
+        return same
+
+    def begin(self, label_field: str, multilabel: bool, content: list[str]) -> Header:
         """Write the header, unless there is one."""
-        if not self.header:
-            header = {"journal": "all-label", "version": VERSION, **header}
+        if self.header is None:
+            header = Header("all-label", VERSION, label_field, multilabel, content)
             self._write(header)
             self.header = header
+        return self.header
 
-    def append(self, event: Event) -> Event:
-        """Number the event. When this returns it, it is on disk."""
-        event = {"n": self._count + 1, **event}
-        self._write(event)
-        self.events.append(event)
+    def append(self, event: E, *, later: bool = False) -> E:
+        """Number the event and put it on disk or, with `later`, let it wait for the next one that is."""
+        numbered: E = replace(event, n=self._count + 1)
+        if later and self._file:
+            self._file.append_later(_as_line(numbered))
+        else:
+            self._write(numbered)
+        self.events.append(numbered)
         self._count += 1
-        return event
+        return numbered
+
+    def flush(self) -> None:
+        if self._file:
+            self._file.flush()
 
     @contextmanager
     def reading(self, event: Event) -> Iterator[None]:
         """Turn an event that makes no sense into an error that names its line."""
         try:
             yield
-        except (LookupError, TypeError, ValueError, OverflowError) as error:
+        except _NONSENSE as error:
             raise self._damaged(self._lines.get(id(event), 1)) from error
 
     def remember(self, name: str, value: Any) -> None:
         """Keep a fact that is no answer, such as the options of the run."""
         if self.recall(name) != value:
-            self.append({"event": "note", "name": name, "value": value})
+            self.append(Noted(name, value))
 
     def recall(self, name: str) -> Any:
-        notes = (event for event in reversed(self.events) if event["event"] == "note")
-        return next((event.get("value") for event in notes if event.get("name") == name), None)
+        notes = (event for event in reversed(self.events) if isinstance(event, Noted))
+        return next((event.value for event in notes if event.name == name), None)
 
     def close(self) -> None:
         if self._file:
             self._file.close()
-        if self._lock and self._process == os.getpid():  # a forked child must not free its parent's
-            self._lock.release()
-
-    def __del__(self) -> None:
-        self.close()
-
-    def _open(self, path: Path, restart: bool) -> None:
-        _check_opening(path)
-        # Running a notebook's cell again makes a second labeller in one process. The newer one takes over.
-        if earlier := _writers.get((self._process, path)):
-            earlier.close()
-        self._lock = FileLock(path.with_name(f".{path.name}.lock"), thread_local=False)
-        try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            raise JournalError(f"Another process is using the journal {path}. Let it finish first.") from None
-        if restart and path.exists() and path.stat().st_size:
-            names = (path.with_name(f"{path.name}.{number}.old") for number in count(1))
-            aside = path.rename(next(name for name in names if not name.exists()))
-            note(f"The earlier answers are set aside in {aside}.")
-        whole = self._read(path)
-        self._file = FileIO(path, "a")
-        self._file.truncate(len(whole))
-        if whole and not whole.endswith(b"\n"):
-            self._file.write(b"\n")
-        if os.name == "posix":  # a new file's name is on disk only once its folder is
-            folder = os.open(path.parent, os.O_RDONLY)
-            with suppress(OSError):
-                os.fsync(folder)
-            os.close(folder)
-        _writers[self._process, path] = self
 
     def _read(self, path: Path) -> bytes:
-        """Load the events, and return the file without a torn last line."""
+        """Load the events, and return what the file should hold: whole lines, of the present version."""
         lines = path.read_bytes().splitlines(keepends=True) if path.exists() else []
         while lines and not lines[-1].strip():
             lines.pop()
+        migration = None
         for number, line in enumerate(lines, 1):
             try:
-                if line.strip():
-                    self._take(json.loads(line), number)
+                if number == 1:
+                    migration = self._take_header(json.loads(line))
+                elif line.strip():
+                    # A line that was typed in by hand may have no number.
+                    fields = {"n": -number} | json.loads(line)
+                    for migrated in migration.lines(fields) if migration else [fields]:
+                        self._take(msgspec.convert(migrated, Event), number)
             except (json.JSONDecodeError, UnicodeError, RecursionError):
                 if number < len(lines):
                     raise self._damaged(number) from None
                 note(f"The last line of {path.name} was cut short, and is left out.")
-                return b"".join(lines[:-1])
-            except (LookupError, TypeError, ValueError):
+                lines.pop()
+            except _NONSENSE:
                 raise self._damaged(number) from None
-        return b"".join(lines)
+        if migration:
+            return b"".join(map(_as_line, [self.header, *self.events]))
+        return b"".join(lines) + b"\n" * bool(lines and not lines[-1].endswith(b"\n"))
 
-    def _take(self, event: Any, line: int) -> None:
-        if line == 1:
-            if event["version"] > VERSION:
-                raise JournalError(f"{self.path} was written by a newer all-label. Upgrade to open it.")
-            self.header = event
-            return
-        if not isinstance(event["event"], str):
-            raise TypeError("not an event")
-        # A line that was typed in by hand may have no number.
-        self._count = max(self._count, index(event.setdefault("n", -line)))
+    def _take_header(self, fields: dict[str, Any]) -> FromVersion1 | None:
+        if fields["version"] > VERSION:
+            raise JournalError(f"{self.path} was written by a newer all-label. Upgrade to open it.")
+        self.header = msgspec.convert(fields | {"version": VERSION}, Header)
+        return FromVersion1() if fields["version"] == 1 else None
+
+    def _take(self, event: Event, line: int) -> None:
+        self._count = max(self._count, event.n)
         self._lines[id(event)] = line
         self.events.append(event)
 
@@ -156,27 +159,16 @@ class Journal:
             f"Line {line} of the journal {self.path} is damaged. Mend it, or begin again with --restart."
         )
 
-    def _write(self, event: Event) -> None:
-        if self._file is None:
-            return
-        if self._file.closed:
-            raise JournalError(f"The journal {self.path} is closed, or a newer labeller has taken it over.")
-        # A lone surrogate has no UTF-8, and its backslash form is JSON's own escape for it.
-        line = (json.dumps(event, ensure_ascii=False) + "\n").encode("utf-8", "backslashreplace")
-        size = os.fstat(self._file.fileno()).st_size
-        try:
-            while line:
-                line = line[self._file.write(line) :]
-            os.fsync(self._file.fileno())
-        except BaseException as error:  # Ctrl-C too: the file must hold no more than the labeller knows
-            with suppress(OSError):
-                self._file.truncate(size)
-            if not isinstance(error, OSError):
-                raise
-            raise JournalError(
-                f"Cannot write to the journal {self.path}: {error.strerror}. "
-                "This answer was not stored; the earlier ones are safe."
-            ) from error
+    def _write(self, entry: Event | Header) -> None:
+        if self._file:
+            self._file.append(_as_line(entry))
+
+
+def _as_line(entry: Event | Header | None) -> bytes:
+    # A lone surrogate has no UTF-8, and its backslash form is JSON's own escape for it.
+    return (json.dumps(msgspec.to_builtins(entry), ensure_ascii=False) + "\n").encode(
+        "utf-8", "backslashreplace"
+    )
 
 
 def _check_opening(path: Path) -> None:

@@ -2,72 +2,92 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, Literal, TypeAlias
 
-from all_labeller.answers.index import PoolIndex
-from all_labeller.answers.journal import Event, Journal
+from all_labeller.answers import events
+from all_labeller.answers.events import AuditKind, Author, Event, Header
+from all_labeller.answers.journal import Journal
+from all_labeller.answers.register import Register
+from all_labeller.answers.rows import PoolRows
 from all_labeller.answers.state import State, Step
-from all_labeller.data.labels import (
-    IRRELEVANT,
-    Answer,
-    Classes,
-    Label,
-    check_class_count,
-    class_key,
-    spelled,
-)
+from all_labeller.data.labels import IRRELEVANT, Answer, Classes, Label, check_class_count, class_key, spelled
 from all_labeller.data.pool import Item
 from all_labeller.errors import JournalError, UsageError
 from all_labeller.options import Options
 from all_labeller.progress import note
 
-# A target's audit is paid from the budget, and a plain one is not.
-AuditKind: TypeAlias = Literal["plain", "target"]
-
 
 class AnswerLog:
-    def __init__(self, roster: PoolIndex, journal: Journal, options: Options) -> None:
-        self.roster, self.journal, self._multilabel = roster, journal, options.multilabel
-        fields = roster.twins.fields
-        journal.begin(label_field=options.label_field, multilabel=options.multilabel, content=fields)
-        _check_header(journal, options)
+    """All that is known without learning anything: the classes, the answers and the audits."""
+
+    def __init__(self, rows: PoolRows, journal: Journal, options: Options) -> None:
+        self.rows, self.journal, self._multilabel = rows, journal, options.multilabel
+        header = journal.begin(options.label_field, options.multilabel, rows.twins.fields)
+        _check_header(journal, header, options)
+        self._register = Register(rows, journal, header)
         self.state = self._replayed()
-        if list(self.state.content) != fields:
-            self.record("content", fields=fields)
-        labels = (*(options.labels or ()), *roster.given_spellings.values())
+        self._register.refresh()
+        labels = (*(options.labels or ()), *rows.given_spellings.values())
         self.introduce(label for label in labels if class_key(label) not in self.state.classes.retired)
-        if lost := list(self.state.lost):
-            note(
-                f"{len(lost):,} answered row(s) have changed or gone (id {', '.join(lost[:5])}"
-                f"{', ...' if len(lost) > 5 else ''}). Their answers stay in the journal, and are not used."
-            )
+        self._note_changed_rows()
 
     @property
     def classes(self) -> list[Label]:
         return [label for key, label in self.state.classes.current.items() if key != IRRELEVANT]
+
+    @property
+    def moves(self) -> list[int]:
+        """How many labels each answer changed, where that was seen."""
+        return [count for count in self.state.moved.values() if count is not None]
+
+    @property
+    def looks(self) -> int:
+        """How many audits a target has drawn. One that was undone has been seen all the same."""
+        return sum(isinstance(event, events.AuditDrawn) and bool(event.look) for event in self.journal.events)
 
     def counts(self) -> dict[Label, int]:
         answers = (*self.state.answers.values(), *self.state.audited.values())
         counts = Counter(key for keys in answers for key in keys)
         return {label: counts[class_key(label)] for label in (*self.classes, IRRELEVANT)}
 
+    def answers(self) -> list[tuple[Item, Answer]]:
+        return [(self.item(row), self.spell(keys)) for row, keys in self.state.training(True).answers]
+
     def spell(self, keys: Classes) -> Answer:
         return spelled(keys, self.state.classes.spellings, self._multilabel)
 
     def keys_of(self, index: int) -> Classes | None:
         """What the file or a person said about this very row."""
-        return self.state.given.get(index, self.state.answer_to(self.roster.row_of(index)))
+        return self.state.given.get(index, self.state.answer_to(self.rows.row_of(index)))
+
+    def authors(self, index: int) -> list[Author]:
+        return [opinion.by for opinion in self.state.opinions.get(self.rows.row_of(index), ())]
 
     def item(self, row: int, given: Classes | None = None) -> Item:
         """The first of a row's twins that has this given label, or that has none."""
         indexes = [row]
         if self.state.given.get(row) != given:
-            indexes = self.state.given_twins(row) if given is not None else self.roster.twins_of(row)
-        return self.roster.pool[next((at for at in indexes if self.state.given.get(at) == given), row)]
+            indexes = self.state.given_twins(row) if given is not None else self.rows.twins_of(row)
+        return self.rows.pool[next((at for at in indexes if self.state.given.get(at) == given), row)]
+
+    def labelled_item(self, row: int) -> Item:
+        """A twin of the row that has a given label, if one has."""
+        return self.rows.pool[next(iter(self.state.given_twins(row)), row)]
+
+    def spelling_of(self, label: Label) -> Label:
+        return self.state.classes.current[class_key(label)]
+
+    def rows_with(self, label: Label) -> int:
+        """How many given labels and answers name this class."""
+        key, state = class_key(label), self.state
+        return sum(
+            key in keys for table in (state.given, state.answers, state.audited) for keys in table.values()
+        )
 
     def labelled_rows(self) -> list[int]:
-        state = self.state
-        return [*state.answers, *state.audited, *self.roster.twins.first_of[list(state.given)].tolist()]
+        return [*self.state.opinions, *self.rows.twins.first_of[list(self.state.given)].tolist()]
+
+    def steps_of(self, by: Author) -> list[Step]:
+        return [step for step in self.state.steps if step.by == by]
 
     def require(self, label: Label) -> None:
         if class_key(label) == IRRELEVANT or class_key(label) not in self.state.classes.current:
@@ -78,66 +98,88 @@ class AnswerLog:
         """Record the classes that are new among these."""
         if new := self.state.classes.new_among(labels):
             check_class_count(self.state.classes.current | new)
-            self.record("classes", labels=list(new.values()))
+            self.record(events.ClassesAdded(list(new.values())))
 
-    def answer(self, index: int, labels: list[Label], **details: Any) -> None:
+    def answer(self, index: int, labels: list[Label], by: Author, audit: AuditKind | None = None) -> None:
         self.introduce(labels)
-        self.record_about(index, "answer", labels=labels, **details)
+        self.record(events.Answered(*self._naming(index), labels, by, audit))
 
-    def change(self, index: int, labels: list[Label]) -> None:
+    def change(self, index: int, labels: list[Label], by: Author) -> None:
         self.introduce(labels)
-        replaced = sorted(self.roster.given[index]) if index in self.state.given else None
-        self.record_about(index, "change", labels=labels, given=replaced)
+        replaced = sorted(self.rows.given[index]) if index in self.state.given else None
+        self.record(events.Changed(*self._naming(index), labels, by, replaced))
 
-    def record_about(self, index: int, kind: str, **details: Any) -> None:
-        self.record(kind, key=self.roster.twins.name(index), id=self.roster.pool.id_of(index), **details)
+    def skip(self, index: int, by: Author, audit: AuditKind | None) -> None:
+        self.record(events.Skipped(*self._naming(index), by, audit))
 
-    def record(self, kind: str, **details: Any) -> None:
-        event = {"event": kind} | {name: value for name, value in details.items() if value is not None}
-        self.state.apply(self.journal.append(event))
+    def keep(self, index: int, by: Author) -> None:
+        self.record(events.Kept(*self._naming(index), by))
 
-    def undo(self) -> Step | None:
-        """Take back the latest step that still stands, and any audit that was drawn since."""
-        if not self.state.steps:
+    def drawn(self, index: int, auto: Classes, copies: int) -> events.Drawn:
+        return self._register.number(index), sorted(auto), copies
+
+    def record_moves(self, count: int) -> None:
+        """How many labels the latest answer changed. It goes to disk with the next step."""
+        if (latest := next(reversed(self.state.moved), None)) is not None:
+            self.record(events.LabelsMoved(latest, count), later=True)
+
+    def record(self, event: Event, *, later: bool = False) -> None:
+        self.state.apply(self.journal.append(event, later=later))
+
+    def undo(self, by: Author) -> Step | None:
+        """Take back this person's latest step. If nobody has worked since, an audit drawn since goes too."""
+        if (step := next((step for step in reversed(self.state.steps) if step.by == by), None)) is None:
             return None
-        step = self.state.steps[-1]
-        drawn: list[int] = []
-        for event in self._since(step.event):
-            if event["event"] == "audit" and (drawn or not event.get("extends")):
-                drawn.append(event["n"])
-        self.record("undo", of=[step.event["n"], *drawn])
-        if drawn or not self.state.take_back():
+        is_latest, drawn = step is self.state.steps[-1], list[int]()
+        for event in self._since(step.event) if is_latest else ():
+            if isinstance(event, events.AuditDrawn) or (drawn and isinstance(event, events.AuditExtended)):
+                drawn.append(event.n)
+        self.record(events.Undone([step.event.n, *drawn]))
+        if drawn or not is_latest or not self.state.take_back():
             self.state = self._replayed()
         return step
 
+    def _naming(self, index: int) -> tuple[int, str]:
+        return self._register.number(index), self.rows.pool.id_of(index)
+
     def _since(self, first: Event) -> list[Event]:
         """The later events that still stand."""
-        events = self.journal.events
-        place = next(place for place in reversed(range(len(events))) if events[place] is first)
-        return self._standing(events[place + 1 :])
-
-    def _standing(self, events: list[Event]) -> list[Event]:
-        undone: set[int] = set()
-        for event in events:
-            if event["event"] == "undo":
-                with self.journal.reading(event):
-                    undone.update(event["of"])
-        return [event for event in events if event.get("n") not in undone]
+        recorded = self.journal.events
+        place = next(place for place in reversed(range(len(recorded))) if recorded[place] is first)
+        return _not_undone(recorded[place + 1 :])
 
     def _replayed(self) -> State:
-        with self.journal.reading(self.journal.header):
-            state = State(self.roster, self.journal.header)
-        for event in self._standing(self.journal.events):
+        state = State(self.rows, self._register, self._multilabel)
+        for event in _not_undone(self.journal.events):
             with self.journal.reading(event):
                 state.apply(event)
         return state
 
+    def _note_changed_rows(self) -> None:
+        loose = set(map(self._register.row, self._register.loose)) & self.state.opinions.keys()
+        parts = []
+        if loose:
+            parts.append(
+                f"{len(loose):,} answered row(s) have changed, and were matched by what is still the same."
+            )
+        if lost := list(dict.fromkeys(self.state.lost.values())):
+            ids = ", ".join(lost[:5]) + ", ..." * (len(lost) > 5)
+            parts.append(
+                f"{len(lost):,} answered row(s) were not found (id {ids}). "
+                "Their answers stay in the journal, and are not used."
+            )
+        if parts:
+            note(" ".join(parts))
 
-def _check_header(journal: Journal, options: Options) -> None:
-    with journal.reading(journal.header):
-        field, multilabel = journal.header["label_field"], journal.header["multilabel"]
-    if class_key(field) != class_key(options.label_field):
-        raise JournalError(f"{journal.path} holds answers for --label-field {field}.")
-    if multilabel != options.multilabel:
-        began = "with" if multilabel else "without"
+
+def _not_undone(recorded: list[Event]) -> list[Event]:
+    undone = {number for event in recorded if isinstance(event, events.Undone) for number in event.of}
+    return [event for event in recorded if event.n not in undone]
+
+
+def _check_header(journal: Journal, header: Header, options: Options) -> None:
+    if class_key(header.label_field) != class_key(options.label_field):
+        raise JournalError(f"{journal.path} holds answers for --label-field {header.label_field}.")
+    if header.multilabel != options.multilabel:
+        began = "with" if header.multilabel else "without"
         raise JournalError(f"{journal.path} was begun {began} --multilabel. Go on so, or use --restart.")

@@ -103,7 +103,7 @@ def _fingerprint(predictor: Predictor, reading: ReadOptions) -> str:
         predictor.fingerprint,
         reading,
         (predictor.label_field, predictor.multilabel, predictor.irrelevant_apart, predictor.min_confidence),
-        (predictor.content, predictor.evidence, sorted(predictor.spellings.items())),
+        (predictor.content, predictor.fields, sorted(predictor.spellings.items())),
         [
             (outcome.digest(keys), xxh3_128_hexdigest(outcome.confidence.data))
             for keys, outcome in predictor.known

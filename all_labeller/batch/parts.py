@@ -1,15 +1,11 @@
 """One part of a job. A worker labels it into a draft, and the job alone puts the draft in its place."""
 
-import json
 import secrets
-import shutil
-from contextlib import suppress
-from hashlib import file_digest
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from xxhash import xxh3_128
+from xxhash import xxh3_128_hexdigest
 
 from all_labeller import files
 from all_labeller.data.pool import Pool
@@ -18,6 +14,7 @@ from all_labeller.files.paths import input_files
 from all_labeller.files.reading import no_rows
 from all_labeller.learning.predictor import Predictor
 from all_labeller.progress import note
+from all_labeller.project.ownership import OutputFile, Receipt, digest_of
 
 _HIVE_NULL = "__HIVE_DEFAULT_PARTITION__"
 
@@ -38,40 +35,23 @@ class PartJob(NamedTuple):
     options: tuple[tuple[str, Any], ...]  # how the source is read
 
 
-class Receipt(NamedTuple):
-    """What an output was made from. The files are given by their digests."""
-
-    source: str
-    fingerprint: str
-    input: str
-    output: str | None
-    replaced: str | None  # ours too: the receipt is written first, and a crash may leave the older output
-    rows: int
-
-
 class Draft(NamedTuple):
-    receipt: Receipt
+    receipt: Receipt  # the input's path and digest, the predictor's fingerprint, and the rows
     path: Path | None  # None if the output is up to date
 
 
 def prepare(task: PartJob, predictor: Predictor) -> Draft:
     """Label the part unless it is finished. Running this twice at once does no harm."""
-    source, present, earlier = _source_digest(task.source), _digest(task.output), _read_receipt(task.receipt)
-    if source is None:
-        raise FileError(f"There is no file {task.source}.")
-    if earlier and (earlier.fingerprint, earlier.input, earlier.output) == (
-        task.fingerprint,
-        source,
-        present,
-    ):
+    receipt = {
+        "source": str(task.source),
+        "input": _input_digest(task.source),
+        "fingerprint": task.fingerprint,
+    }
+    output = _output(task, receipt)
+    earlier = output.receipt()
+    if earlier and all(earlier.get(name) == receipt[name] for name in ("input", "fingerprint")):
         return Draft(earlier, None)
-    if present is not None:
-        if earlier is None:
-            raise _kept(task, "was not written by apply")
-        if present not in (earlier.output, earlier.replaced):
-            raise _kept(task, "has been edited")
-        if earlier.source != str(task.source) and earlier.input != source:
-            raise _kept(task, f"holds the labels of {earlier.source}")
+    output.check()
     draft = task.drafts / secrets.token_hex(8) / task.output.name
     draft.parent.mkdir()
     try:
@@ -86,24 +66,28 @@ def prepare(task: PartJob, predictor: Predictor) -> Draft:
             raise
         note(f"{task.source} has no rows, so it has no output.")
         rows = 0
-    return Draft(Receipt(str(task.source), task.fingerprint, source, _digest(draft), present, rows), draft)
+    return Draft(receipt | {"rows": rows}, draft)
 
 
 def commit(task: PartJob, draft: Draft) -> Part:
-    receipt = draft.receipt
-    if draft.path is not None:
-        if _digest(task.output) not in (None, receipt.replaced):
-            raise _kept(task, "changed while its input was being labelled")
-        with files.write_atomically(task.receipt) as file:
-            file.write(json.dumps(receipt._asdict()).encode())
-        if receipt.output is None:
-            task.output.unlink(missing_ok=True)
-        else:
-            task.output.parent.mkdir(parents=True, exist_ok=True)
-            with suppress(FileNotFoundError):
-                shutil.copymode(task.output, draft.path)
-            draft.path.replace(task.output)
-    return Part(task.source, task.output if receipt.output else None, receipt.rows, draft.path is None)
+    output, rows = _output(task, draft.receipt), draft.receipt["rows"]
+    if draft.path and rows:
+        task.output.parent.mkdir(parents=True, exist_ok=True)
+        output.install(draft.path, draft.receipt)
+        draft.path.unlink()
+    elif draft.path:
+        output.check()
+        task.output.unlink(missing_ok=True)
+    return Part(task.source, task.output if rows else None, rows, draft.path is None)
+
+
+def _output(task: PartJob, receipt: Receipt) -> OutputFile:
+    def objection(earlier: Receipt) -> str | None:
+        is_same = any(earlier.get(name) == receipt[name] for name in ("source", "input"))
+        return None if is_same else f"holds the labels of {earlier.get('source')}"
+
+    advice = "It is not replaced. Move it away, or choose another --out."
+    return OutputFile(task.output, advice, objection, receipts_at=task.receipt)
 
 
 def _with_folder_fields(chunk: Pool, source: Path, predictor: Predictor) -> Pool:
@@ -117,28 +101,8 @@ def _with_folder_fields(chunk: Pool, source: Path, predictor: Predictor) -> Pool
     return whole
 
 
-def _kept(task: PartJob, reason: str) -> FileError:
-    return FileError(f"{task.output} {reason}, so it is not replaced. Move it away, or choose another --out.")
-
-
-def _source_digest(path: Path) -> str | None:
+def _input_digest(path: Path) -> str | None:
     if not path.is_dir():
-        return _digest(path)
-    documents = [(file.relative_to(path).as_posix(), _digest(file)) for file in input_files(path)[0]]
-    return xxh3_128(ascii(documents).encode()).hexdigest()
-
-
-def _digest(path: Path) -> str | None:
-    if not path.exists():
-        return None
-    if not path.is_file():
-        raise FileError(f"{path} is not a regular file.")
-    with path.open("rb") as file:
-        return file_digest(file, xxh3_128).hexdigest()
-
-
-def _read_receipt(path: Path) -> Receipt | None:
-    try:
-        return Receipt(**json.loads(path.read_bytes()))
-    except (FileNotFoundError, ValueError, TypeError):
-        return None
+        return digest_of(path)
+    documents = [(file.relative_to(path).as_posix(), digest_of(file)) for file in input_files(path)[0]]
+    return xxh3_128_hexdigest(ascii(documents).encode())

@@ -20,4 +20,4 @@ def main(arguments: Sequence[str] | None = None) -> None:
     ):
         sys.exit(f"Error: There is no file or command {words[0]!r}. Did you mean: all-label {near[0]}")
     else:
-        run(label, "all-label", words, others=COMMANDS)
+        run(label.command, "all-label", words, others=COMMANDS)

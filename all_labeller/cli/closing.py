@@ -1,26 +1,24 @@
 """How a sitting ends: the file is written, and the person learns where the work stands and how to go on."""
 
-from all_labeller.cli.output import Output
+from all_labeller.data.labelling import Source
 from all_labeller.data.labels import as_written
 from all_labeller.labeller import Labeller
+from all_labeller.project.output import Output
 from all_labeller.result import Result
-from all_labeller.ui.terminal.console import counted, say
+from all_labeller.ui.terminal.console import say
 from all_labeller.ui.terminal.prompt import Prompt
+from all_labeller.ui.wording import counted
 
 
 def save(labeller: Labeller, output: Output) -> Result:
-    result = labeller.result()
-    output.save(result, labeller.journal)
+    result = output.save(labeller)
     say(*result.summary(), *_confusions(result), f"Wrote {output.path}")
     return result
 
 
-def audit(dialogue: Prompt, labeller: Labeller, output: Output) -> None:
-    before = len(labeller.answers)
-    finished = dialogue.audit()
+def audit(prompt: Prompt, labeller: Labeller, output: Output) -> None:
+    finished = prompt.audit()
     save(labeller, output)
-    if finished and (answers := labeller.answers[before:]):  # the prompt closed before `u` could be pressed
-        say(f"To change the last answer: {output.command('review', '--find', answers[-1][0].id)}")
     if not finished:
         say(f"To finish the audit: {output.command('audit')}")
 
@@ -35,7 +33,7 @@ def next_steps(output: Output, labeller: Labeller, result: Result) -> list[str]:
         return [f"{advice} To go on: {more}" if left <= 0 else advice]
     if going_on:
         return [f"{counted(left, 'answer')} left in the budget. To go on: {output.command()}"]
-    if "auto" not in result.sources or (result.verdict and result.verdict.reached):
+    if Source.AUTO not in result.sources or (result.verdict and result.verdict.reached):
         return []
     measured = result.audit and not result.audit.out_of_date
     return [f"To measure the accuracy: {output.command('audit')}"] * (not measured) + [

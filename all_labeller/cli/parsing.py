@@ -6,13 +6,15 @@ import signal
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import fields, is_dataclass
-from typing import Any, TypeAlias
+from itertools import starmap
+from typing import Annotated, Any, TypeAlias
 
 import typer
 from typer.core import TyperCommand
 
+from all_labeller.cli.options import TypedToBegin, option
 from all_labeller.errors import LabellingError
+from all_labeller.options import FLAGS, Flag
 from all_labeller.progress import watched_by
 from all_labeller.ui.terminal import console
 
@@ -25,20 +27,22 @@ def run(job: Job, name: str, words: list[str], others: Mapping[str, Job] | None 
 
 
 def command(job: Job, others: Mapping[str, Job]) -> Any:
-    """A parameter of `job` that is a dataclass stands for all the options that the dataclass declares."""
-    declared = inspect.signature(job).parameters.values()
-    groups: dict[str, Any] = {one.name: one.annotation for one in declared if is_dataclass(one.annotation)}
+    """A parameter of `job` that is a `Typed` stands for the options in `FLAGS`."""
+    declared = inspect.signature(job).parameters
+    kind = declared["typed"].annotation
+    flags = {
+        name: flag for name, flag in FLAGS.items() if kind is TypedToBegin or name not in ("labels", "budget")
+    }
 
     def flat(**values: Any) -> None:
-        for name, group in groups.items():
-            values[name] = group(**{field.name: values.pop(field.name) for field in fields(group)})
+        typed = {name: value for name in flags if (value := _value(values.pop(name))) is not None}
         with _clean_end():  # before Typer can put its own face on an interruption
-            job(**values)
+            job(typed=kind(typed), **values)
 
     parameters = [
         each.replace(kind=each.KEYWORD_ONLY)
-        for one in declared
-        for each in (inspect.signature(one.annotation).parameters.values() if one.name in groups else [one])
+        for one in declared.values()
+        for each in (starmap(_parameter, flags.items()) if one.name == "typed" else [one])
     ]
     flat.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     flat.__annotations__ = {one.name: one.annotation for one in parameters}
@@ -52,11 +56,9 @@ def command(job: Job, others: Mapping[str, Job]) -> Any:
 
         def format_options(self, ctx: Any, formatter: Any) -> None:
             sections: dict[str, list[tuple[str, str]]] = {"Options": [], "Commands": []}
-            for option in self.get_params(ctx):
-                if option.param_type_name == "option" and (record := option.get_help_record(ctx)):
-                    sections.setdefault(getattr(option, "rich_help_panel", "") or "Options", []).append(
-                        record
-                    )
+            for one in self.get_params(ctx):
+                if one.param_type_name == "option" and (record := one.get_help_record(ctx)):
+                    sections.setdefault(getattr(one, "rich_help_panel", "") or "Options", []).append(record)
             for name, other in others.items():
                 sections["Commands"].append((name, (other.__doc__ or "").partition("\n")[0]))
             for title, records in sections.items():
@@ -69,6 +71,22 @@ def command(job: Job, others: Mapping[str, Job]) -> Any:
     settings = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
     app.command(help=inspect.getdoc(job), cls=InSections, context_settings=settings)(flat)
     return typer.main.get_command(app)
+
+
+def _parameter(name: str, flag: Flag) -> inspect.Parameter:
+    names = flag.names or [f"--{name.replace('_', '-')}"]
+    kind: Any = list[str] if flag.kind is list else flag.kind
+    declared = Annotated[kind | None, option(*names, help=flag.help, value=flag.value, section=flag.section)]
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=declared)
+
+
+def _value(typed: Any) -> Any:
+    """A list may be typed with commas, or by repeating its option."""
+    if not isinstance(typed, list):
+        return typed
+    from all_labeller.data.labels import class_names
+
+    return class_names("\n".join(typed)) or None
 
 
 @contextmanager

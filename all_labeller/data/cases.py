@@ -23,6 +23,12 @@ class TrainingSet(NamedTuple):
         return self.given + self.answers
 
 
+def can_learn(training: TrainingSet) -> bool:
+    """Whether the cases show two different answers."""
+    cases = training.cases
+    return any(keys != cases[0][1] for _, keys in cases)
+
+
 def shared_start(cases: Sequence[Case], others: Sequence[Case]) -> int:
     """How many cases the two have in common before they part."""
     size = min(len(cases), len(others))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from all_labeller.data.cases import Case, TrainingSet, balanced, rows_of
+from all_labeller.data.labelling import Source
 from all_labeller.data.labels import Answer, Classes
 from all_labeller.data.pool import Floats, Item, Pool, Rows
 
@@ -17,7 +18,7 @@ _MAX_GIVEN = 2000
 class Neighbour(NamedTuple):
     item: Item
     label: Answer
-    source: str  # "human" or "given"
+    source: Source
     similarity: float
 
 
@@ -45,7 +46,7 @@ class Neighbours:
             Neighbour(
                 self.pool[row],
                 self.spell(keys),
-                "human" if row in answered else "given",
+                Source.HUMAN if row in answered else Source.GIVEN,
                 float(similarity[at]),
             )
             for at in nearest

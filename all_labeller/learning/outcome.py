@@ -8,10 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from all_labeller.data.keys import Keys, find, scrambled, text_key
+from all_labeller.data.labelling import Source
 from all_labeller.data.labels import Classes
 from all_labeller.data.pool import Floats, Rows
 
-UNLABELLED, AUTO, HUMAN, GIVEN = range(4)
+# A row's source as a number, which is its place here. Journals hold digests of these numbers.
+SOURCES = (None, Source.AUTO.value, Source.HUMAN.value, Source.GIVEN.value)
+UNLABELLED, AUTO, HUMAN, GIVEN = range(len(SOURCES))
 
 
 class Outcome(NamedTuple):

@@ -5,19 +5,21 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from all_labeller.data.given import given_labels
+from all_labeller.data.given import Marks, given_labels
 from all_labeller.data.keys import Keys, row_keys
+from all_labeller.data.kinds import Evidence
 from all_labeller.data.labelling import Labelling, label_fields
 from all_labeller.data.labels import IRRELEVANT, Classes, Label, class_key, spelled
 from all_labeller.data.pool import Floats, Pool
 from all_labeller.data.values import blank_in
 from all_labeller.errors import UsageError
 from all_labeller.learning.learner import Conclusion, Model
-from all_labeller.learning.outcome import AUTO, GIVEN, UNLABELLED, Known, Outcome
+from all_labeller.learning.outcome import AUTO, GIVEN, SOURCES, UNLABELLED, Known, Outcome
 from all_labeller.progress import note, track
 
-_SOURCES = np.array([None, "auto", "human", "given"], object)
+_MATTERS = 0.1  # a field's share of the learned similarity
 _BLOCK = 4096
 
 
@@ -28,8 +30,12 @@ class Predictor:
     irrelevant_apart: bool
     min_confidence: float
     content: list[str]  # the fields that make a row's key
-    evidence: list[str]  # the fields that rows are compared by
+    fields: list[str]  # those that rows are compared by
+    evidence: Evidence
+    marks: Marks
     spellings: dict[str, Label]
+    renamed: frozenset[str]
+    mattered: tuple[str, ...] = ()  # the fields that new rows cannot be labelled without
     known: tuple[Known, ...] = ()  # the later overrule the earlier
     classes: tuple[str, ...] = ()
     model: Callable[[], Model] | None = None
@@ -37,20 +43,30 @@ class Predictor:
 
     def __call__(self, pool: Pool) -> Labelling:
         """Label new rows. Those that come with a label keep it."""
-        if len(pool) and not any(map(pool.field, self.evidence)):
+        if len(pool):
+            self.evidence.check_readable(pool, self.mattered)
+        features = self._features(pool)
+        blank = blank_in(features, self.evidence.kinds or self.fields)
+        if len(pool) and blank.all() and not any(map(pool.field, self.fields)):
             raise UsageError(
-                f"These rows have none of the fields that were learned from: {', '.join(self.evidence)}."
+                f"These rows have none of the fields that were learned from: {', '.join(self.fields)}."
             )
-        if len(pool) and (absent := [name for name in self.evidence if not pool.field(name)]):
+        if len(pool) and (absent := [name for name in self.fields if not _has(pool, name)]):
             note(f"These rows lack fields, so their labels are less sure: {', '.join(absent)}.")
-        cells = given_labels(pool, self.label_field, self.multilabel).labels
+        cells = given_labels(pool, self.label_field, self.multilabel, self.marks).labels
         own = {class_key(label): label for labels in reversed(cells.values()) for label in labels}
         given = {row: frozenset(map(class_key, labels)) for row, labels in cells.items()}
-        outcome = self.outcome(pool, row_keys(pool, self.content), given)
+        outcome = self.outcome(features, row_keys(pool, self.content), given, blank)
         return replace(self, spellings=own | self.spellings).labelling(outcome)
 
     def knowing(self, conclusion: Conclusion, keys: Keys) -> "Predictor":
-        taught = replace(self, classes=tuple(conclusion.classes), model=cache(conclusion.model))
+        shares = conclusion.importance or dict.fromkeys(self.fields, 1 / len(self.fields))
+        mattered = [name for name, share in shares.items() if share >= _MATTERS]
+        if any(name not in self.evidence.kinds for name in mattered):  # such as a recipe as a whole
+            mattered += self.evidence.of_kind("recipe")
+        taught = replace(
+            self, classes=tuple(conclusion.classes), model=cache(conclusion.model), mattered=tuple(mattered)
+        )
         held = Known.of(keys[conclusion.rows], taught._decide(conclusion.chances))
         return replace(taught, known=(held, *self.known))
 
@@ -58,18 +74,21 @@ class Predictor:
         """The same, with its model made, so that it can be pickled."""
         return replace(self, model=self.model and _Made(self.model()))
 
-    def outcome(self, pool: Pool, keys: Keys, given: Mapping[int, Classes]) -> Outcome:
+    def outcome(
+        self, pool: Pool, keys: Keys, given: Mapping[int, Classes], blank: NDArray[np.bool_]
+    ) -> Outcome:
+        """`pool` holds the rows as the learner takes them."""
         outcome = Outcome.unlabelled(len(pool))
         outcome.put(np.fromiter(given, np.intp), Outcome.certain(given, GIVEN))
         for known in self.known:
             known.fill(outcome, keys)
-        rest = np.flatnonzero((outcome.sources == UNLABELLED) & ~blank_in(pool, self.evidence))
+        rest = np.flatnonzero((outcome.sources == UNLABELLED) & ~blank)
         if len(rest) and self.model:
             _, firsts, twin_of = np.unique(keys[rest], return_index=True, return_inverse=True)
-            model, distinct, features = self.model(), rest[np.sort(firsts)], self._features(pool)
+            model, distinct = self.model(), rest[np.sort(firsts)]
             for start in track(range(0, len(distinct), _BLOCK), "Labelling the rest"):
                 rows = distinct[start : start + _BLOCK]
-                outcome.put(rows, self._decide(model.chances(features.take(rows))))
+                outcome.put(rows, self._decide(model.chances(pool.take(rows))))
             outcome.put(rest, outcome.at(rest[firsts[twin_of]]))
         doubtful = np.flatnonzero((outcome.sources == AUTO) & (outcome.confidence < self.min_confidence))
         outcome.put(doubtful, Outcome.unlabelled(len(doubtful)))
@@ -81,17 +100,17 @@ class Predictor:
         return Labelling(
             self.label_field,
             list(map(spell, outcome.classes)),
-            _SOURCES[outcome.sources].tolist(),
+            np.array(SOURCES, object)[outcome.sources].tolist(),
             confidence.tolist(),
             self.multilabel,
+            self.renamed,
         )
 
     def _features(self, pool: Pool) -> Pool:
-        """The rows as the model knows them: without their labels, and with a blank for a missing field."""
         rest = pool.without(*label_fields(self.label_field))
-        for name in self.evidence:
+        for name in () if self.evidence.kinds else self.fields:  # a user's own similarity finds a blank
             rest.columns[name] = pool.columns[own] if (own := pool.field(name)) else [None] * len(pool)
-        return rest
+        return self.evidence.read(rest)
 
     def _decide(self, chances: Floats) -> Outcome:
         if self.multilabel:
@@ -124,3 +143,8 @@ class _Made:
 
     def __call__(self) -> Model:
         return self.model
+
+
+def _has(pool: Pool, field: str) -> bool:
+    """A nested field may come flat, as `user.login` for `user`."""
+    return pool.field(field) is not None or any(name.startswith(f"{field}.") for name in pool.columns)

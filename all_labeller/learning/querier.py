@@ -31,7 +31,7 @@ class Querier:
     relevance_bias: bool
     multilabel: bool
     seed: int
-    moves: dict[int, int] = field(default_factory=dict)  # how many labels the nth answer changed
+    moved: int | None = None  # how many labels changed between the last two choices, if answers came
     _labels: "_Labels | None" = field(default=None, repr=False)
 
     def choose(
@@ -76,15 +76,12 @@ class Querier:
         return spread
 
     def _count_moves(self, votes: Votes, answers: int) -> None:
+        self.moved = None
         if not votes.classes:
             return
         before, self._labels = self._labels, _Labels(answers, votes.rows, votes.classes, self._chosen(votes))
-        if before is None or before.answers == answers:
-            return
-        if before.answers < answers:
-            self.moves[answers] = round(self._labels.share_unlike(before) * len(self.order))
-        for undone in range(answers + 1, before.answers + 1):
-            self.moves.pop(undone, None)
+        if before is not None and before.answers < answers:
+            self.moved = round(self._labels.share_unlike(before) * len(self.order))
 
     def _chosen(self, votes: Votes) -> NDArray[np.bool_]:
         """For each class (down), the rows that it would label: far quicker than `argmax` down the columns."""

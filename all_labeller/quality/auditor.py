@@ -4,29 +4,35 @@ from numbers import Integral
 
 import numpy as np
 
-from all_labeller.answers.audit_sample import AuditSample, Look
+from all_labeller.answers.audit_sample import AuditSample
+from all_labeller.answers.events import AuditDrawn, AuditExtended, Look
 from all_labeller.answers.log import AnswerLog
 from all_labeller.data.keys import text_key
 from all_labeller.errors import UsageError
+from all_labeller.learning.auto_labeller import AutoLabeller
 from all_labeller.learning.outcome import AUTO, UNLABELLED
-from all_labeller.learning.teacher import Teacher
 from all_labeller.quality.audit import Audit, findings
 
 
 class Auditor:
-    def __init__(self, book: AnswerLog, teacher: Teacher, seed: int) -> None:
-        self._book, self._teacher, self._seed = book, teacher, seed
+    def __init__(self, log: AnswerLog, auto: AutoLabeller, seed: int) -> None:
+        self._log, self._auto, self._seed = log, auto, seed
 
     def current(self) -> AuditSample | None:
         """The latest sample, unless the labels have changed since it was drawn."""
-        state = self._book.state
+        state = self._log.state
         # An answer more is a change, which saves labelling the pool to find that out.
         if not state.samples or state.samples[-1].answers != len(state.answers):
             return None
-        return state.samples[-1] if state.samples[-1].state == self._teacher.frozen().digest else None
+        return state.samples[-1] if state.samples[-1].event.state == self._auto.frozen().digest else None
 
     def waiting(self) -> list[int]:
         return sample.waiting() if (sample := self.current()) else []
+
+    def progress(self, waiting: list[int]) -> tuple[int, int]:
+        """How many rows of the latest sample are done, and how many it has. Twins count once."""
+        size = len({draw.row for draw in self._log.state.samples[-1].draws})
+        return size - len(set(waiting)), size
 
     def start(self, n: int) -> None:
         """Go on with an unfinished audit of these labels, add n rows to a finished one, or draw a new one."""
@@ -40,36 +46,32 @@ class Auditor:
 
     def draw(self, n: int, look: Look | None = None, extending: AuditSample | None = None) -> bool:
         """Whether there was a row to draw."""
-        frozen, twins = self._teacher.frozen(), self._book.roster.twins
+        frozen, twins = self._auto.frozen(), self._log.rows.twins
         outcome = frozen.outcome
         auto = np.flatnonzero(outcome.sources == AUTO)
         auto = auto[np.argsort(twins.keys[auto], kind="stable")]  # the order of the file plays no part
-        seed, done = (extending.seed, len(extending.draws)) if extending else (self._seed, 0)
-        number = len(self._book.state.samples) - bool(extending)
+        seed, done = (extending.event.seed, len(extending.draws)) if extending else (self._seed, 0)
+        number = len(self._log.state.samples) - bool(extending)
         drawn = np.random.default_rng([seed, text_key(frozen.digest), number]).permutation(auto)[done:][:n]
         if not len(drawn):
             return False
         copies = np.bincount(twins.first_of[auto])
         rows = [
-            [twins.name(at), sorted(outcome.classes[at]), int(copies[twins.first_of[at]])] for at in drawn
+            self._log.drawn(at, outcome.classes[at], int(copies[twins.first_of[at]])) for at in drawn.tolist()
         ]
         if extending:
-            self._book.record("audit", extends=True, rows=rows)
+            self._log.record(AuditExtended(rows))
         else:
-            self._book.record(
-                "audit",
-                seed=seed,
-                state=frozen.digest,
-                population=len(auto),
-                total=int(np.count_nonzero(outcome.sources != UNLABELLED)),
-                look=look and look._asdict(),
-                rows=rows,
+            total = int(np.count_nonzero(outcome.sources != UNLABELLED))
+            # A target draws while a question is being chosen. Until an answer, it would draw the same again.
+            self._log.record(
+                AuditDrawn(rows, frozen.digest, len(auto), total, seed, look), later=look is not None
             )
         return True
 
     def findings(self) -> Audit | None:
         """Of the latest audit that has an answer."""
-        for sample in reversed(self._book.state.samples):
-            if found := findings(sample, self._book.spell, sample.state != self._teacher.frozen().digest):
+        for sample in reversed(self._log.state.samples):
+            if found := findings(sample, self._log.spell, sample.event.state != self._auto.frozen().digest):
                 return found
         return None

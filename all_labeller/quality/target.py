@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import floor
 
-from all_labeller.answers.audit_sample import AuditSample, Look
+from all_labeller.answers.audit_sample import AuditSample
+from all_labeller.answers.events import Look
 from all_labeller.quality.audit import RISK, file_accuracy
 from all_labeller.quality.intervals import chance_of_at_most, most_wrong
 

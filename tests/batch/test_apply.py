@@ -121,7 +121,7 @@ def test_bookkeeping_and_empty_partitions_are_no_data(predictor, caplog):
     assert list(outputs()) == ["_day=1/full.labelled.jsonl"]
     assert "_delta_log" in caplog.text
     write("data/_day=1/full.jsonl", [])
-    assert skipped(apply(predictor, "data", "out")) == [False, True, True, True]
+    assert not any(part.output for part in apply(predictor, "data", "out")[1:])
     assert not outputs()
 
 
@@ -235,7 +235,7 @@ def test_another_process_skips_the_finished_parts():
 
 def test_an_edited_or_foreign_file_is_kept_and_the_rest_is_done(predictor, data):
     foreign = write("out/day=2/part-1.labelled.csv", [{"mine": 1}])
-    with pytest.raises(al.FileError, match=r"not written by apply.*3 of the 4 files are done"):
+    with pytest.raises(al.FileError, match=r"came from other answers.*3 of the 4 files are done"):
         apply(predictor, "data", "out")
     assert foreign.read_text() == "mine\n1\n"
     foreign.unlink()
@@ -253,7 +253,7 @@ def test_a_file_that_appears_during_the_run_is_kept():
             Path("out/new.labelled.csv").write_text("mine")
         return -abs(float(item["x"]) - other["x"])
 
-    with pytest.raises(al.FileError, match="changed while"):
+    with pytest.raises(al.FileError, match="came from other answers"):
         apply(answered(similarity=near).predictor(), write("new.csv", rows_from(0, 1)), "out")
     assert outputs() == {"new.labelled.csv": b"mine"}
 

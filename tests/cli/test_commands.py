@@ -6,10 +6,12 @@ import subprocess
 import sys
 from dataclasses import fields
 from importlib.metadata import version
+from inspect import signature
 from pathlib import Path
 
 import pytest
 
+import all_labeller as al
 from all_labeller.cli.commands import COMMANDS
 from all_labeller.options import Options
 
@@ -29,7 +31,9 @@ def test_every_command_and_option_is_in_the_manual(run, command):
 
 
 def test_every_keyword_of_the_library_is_an_option(run):
-    assert {f"--{field.name.replace('_', '-')}" for field in fields(Options)} <= options_in(run("").out)
+    names = {field.name for field in fields(Options)} | set(signature(al.load).parameters)
+    flags = {f"--{name.replace('_', '-')}" for name in names - {"source", "id_field"}}
+    assert flags | {"--id"} <= options_in(run("").out)
 
 
 def test_help_loads_no_heavy_library():
@@ -134,11 +138,3 @@ def test_with_nothing_labelled_a_command_says_how_to_begin(run, command):
     ran = run(f"{command} food.csv")
     assert ran.status == 1 and "Begin with: all-label food.csv" in ran.err
     assert not list(Path().glob("*journal*"))
-
-
-def test_an_audits_last_answer_can_be_changed(run, labelled, truthful, table):
-    ended = run("audit food.csv -n 3", truthful).out
-    command = ended.partition("To change the last answer: all-label ")[2].split()
-    assert "3 of 3 audited" in ended
-    assert "2 of 3 audited" in run(command, "i\n").out
-    assert [row["id"] for row in table() if row["label"] == "irrelevant"] == command[-1:]

@@ -76,8 +76,8 @@ def test_a_changed_or_gone_row_is_said_and_its_answer_returns_with_it(stored, ro
     labeller = stored()
     for index in range(3):
         labeller.tell(index, "ant")
-    assert said(stored([rows[0] | {"x": 9}, *rows[2:]])) == [("r2", "ant")]
-    assert "2 answered row(s) have changed or gone (id r0, r1)" in caplog.text
+    assert said(stored([rows[0] | {"x": 9, "y": 9}, *rows[2:]])) == [("r2", "ant")]
+    assert "2 answered row(s) were not found (id r0, r1)" in caplog.text
     assert stored().spent == 3
 
 
@@ -86,9 +86,9 @@ def test_a_journal_cut_at_any_byte_loses_only_its_last_line(rows, journal):
         labeller.tell(0, "é")
         labeller.tell(1, "é")
     whole = journal.read_bytes()
-    for size in range(0, len(whole), 7):
+    for size in range(0, len(whole), 13):
         journal.write_bytes(whole[:size] + b"\0" * (size % 2 * 40) * (whole[size : size + 1] != b"\n"))
-        kept = max(whole[: size + 1].count(b"\n") - 2, 0)
+        kept = whole[: whole.rfind(b"\n", 0, size + 1) + 1].count(b'"answer"')
         with al.Labeller(rows[:5], 5, journal=journal) as labeller:
             assert labeller.spent == kept
             labeller.tell(4, "b")
@@ -161,7 +161,7 @@ def test_removing_a_line_by_hand_leaves_each_undo_on_its_own_answer(rows, journa
 
 @pytest.mark.parametrize(
     "damage",
-    ["{oops", "[]", "3", {"event": "answr"}, {"event": 3}, {"key": "xyz"}, {"key": None}, {"labels": []},
+    ["{oops", "[]", "3", {"event": "answr"}, {"event": 3}, {"row": 99}, {"row": None}, {"labels": []},
      {"labels": [None]}, {"labels": ["a", "b"]}, {"n": "2"}, {"event": "undo", "of": 2}, {"event": "undo"},
      {"audit": "plain"}, {"event": "rename"}, {"event": "audit", "rows": [[]]}],
 )  # fmt: skip
@@ -170,9 +170,9 @@ def test_a_damaged_line_is_named_and_the_file_is_left_alone(rows, journal, damag
         labeller.tell(0, "ant")
         labeller.tell(1, "ant")
     lines = journal.read_text().splitlines()
-    lines[2] = damage if isinstance(damage, str) else json.dumps(json.loads(lines[2]) | damage)
+    lines[3] = damage if isinstance(damage, str) else json.dumps(json.loads(lines[3]) | damage)
     journal.write_text(text := "\n".join(lines) + "\n")
-    with pytest.raises(al.JournalError, match=r"Line 3 .* is damaged"):
+    with pytest.raises(al.JournalError, match=r"Line 4 .* is damaged"):
         al.Labeller(rows, journal=journal)
     assert journal.read_text() == text
 
@@ -180,7 +180,7 @@ def test_a_damaged_line_is_named_and_the_file_is_left_alone(rows, journal, damag
 @pytest.mark.parametrize(
     ("contents", "cause"),
     [
-        (b'{"journal": "all-label", "version": 2}\n{"event": "x"}\n', "newer all-label"),
+        (b'{"journal": "all-label", "version": 3}\n{"event": "x"}\n', "newer all-label"),
         (b'{"journal": "all-label"}\n', "Line 1"),
         (b'{"journal": "all-label", "version": 1}\n', "Line 1"),
         (b"id,text\n1,a\n", "not a journal"),

@@ -3,7 +3,6 @@
 import os
 from base64 import b64encode
 from collections import Counter
-from contextlib import suppress
 from hashlib import sha256
 from importlib import resources
 from math import ceil, log1p
@@ -14,15 +13,16 @@ from typing import NamedTuple
 import numpy as np
 
 from all_labeller import files
-from all_labeller.errors import FileError
+from all_labeller.data.labelling import Source
+from all_labeller.files.atomic import check_writable
 from all_labeller.learning.neighbours import Neighbour
+from all_labeller.project.ownership import OutputFile, Receipt, Write
 from all_labeller.quality.audit import between
 from all_labeller.result import Result
 from all_labeller.ui.report.excerpts import Excerpts, clipped, named
 from all_labeller.ui.report.legend import Legend
 from all_labeller.ui.report.pool_map import PoolMap
 
-_SIGNATURE = b'<meta name="generator" content="all-label">'
 _LEAST_CERTAIN = 20
 _NEAREST = 3
 _BARS = 50
@@ -35,14 +35,21 @@ class Bar(NamedTuple):
 
 
 def write_report(result: Result, path: str | os.PathLike[str], title: str = "Labels") -> None:
-    """Write one HTML file that needs no network. It replaces an earlier report, and no other file."""
-    with suppress(OSError):  # writing will name the cause
-        if (old := Path(path).expanduser()).is_file():
-            with old.open("rb") as file:
-                if (head := file.read(200)) and _SIGNATURE not in head:
-                    raise FileError(f"{path} exists and is not a report. Choose another name.")
-    with files.write_atomically(path, mode=files.permissions_for(result.pool)) as output:
-        output.write(_page(result, title).encode())
+    """Write one HTML file that needs no network. It replaces a report that we wrote, and no other file."""
+
+    def objection(receipt: Receipt) -> str | None:
+        return None if receipt == {} or target.suffix.lower() in (".html", ".htm") else "is not a report"
+
+    check_writable(target := Path(path).expanduser())
+    OutputFile(target, "Delete it, or choose another name.", objection).save(page_writer(result, title), {})
+
+
+def page_writer(result: Result, title: str) -> Write:
+    def write(path: Path) -> None:
+        with files.write_atomically(path, mode=files.permissions_for(result.pool)) as output:
+            output.write(_page(result, title).encode())
+
+    return write
 
 
 def _page(result: Result, title: str) -> str:
@@ -89,7 +96,7 @@ def _bars(history: list[int]) -> list[Bar]:
 
 def _least_certain(result: Result) -> list[int]:
     """Among the auto labels. Twins count once."""
-    rows = np.flatnonzero(np.array(result.sources, object) == "auto")
+    rows = np.flatnonzero(np.array(result.sources, object) == Source.AUTO)
     if result.neighbours:
         rows = rows[np.unique(result.neighbours.first_twin[rows], return_index=True)[1]]
     confidence = np.array(result.confidence, object)[rows].astype(float)

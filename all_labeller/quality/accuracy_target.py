@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from all_labeller.answers.audit_sample import Look
+from all_labeller.answers.events import Look
 from all_labeller.answers.log import AnswerLog
+from all_labeller.data.cases import can_learn
+from all_labeller.learning.auto_labeller import AutoLabeller
 from all_labeller.learning.outcome import AUTO
-from all_labeller.learning.teacher import Teacher, can_learn
 from all_labeller.quality import planning
 from all_labeller.quality.auditor import Auditor
 from all_labeller.quality.target import Verdict, risk_of_look, shown_by, tolerated
@@ -14,11 +15,11 @@ _GLANCE = 2000  # rows whose confidence stands for the pool's
 _TRUST = 4  # the errors that audits must show to count as much as the confidence does
 
 
-class Pursuit:
-    """It keeps nothing of its own: all follows from the journal, the target and the budget."""
+class AccuracyTarget:
+    """The stopping rule of `--target`."""
 
-    def __init__(self, book: AnswerLog, teacher: Teacher, auditor: Auditor, target: float) -> None:
-        self._book, self._teacher, self._auditor, self._target = book, teacher, auditor, target
+    def __init__(self, log: AnswerLog, auto: AutoLabeller, auditor: Auditor, target: float) -> None:
+        self._log, self._auto, self._auditor, self._target = log, auto, auditor, target
 
     def verdict(self) -> Verdict:
         sample, answered = self._auditor.current(), Verdict(self._target, self._share_answered())
@@ -26,10 +27,10 @@ class Pursuit:
             return answered
         return Verdict(self._target, shown_by(sample, sample.look) if sample and sample.look else None)
 
-    def waiting(self, budget: int) -> list[int]:
+    def audit_rows(self, budget: int) -> list[int]:
         """The rows that the audit in hand still needs. It is left once it has all but failed."""
         sample = self._auditor.current()
-        if not (sample and sample.look and self._book.state.spent < budget):
+        if not (sample and sample.look and self._log.state.spent < budget):
             return []
         allowed = tolerated(self._target, sample.population, sample.total, sample.planned, sample.look.risk)
         pairs = sample.pairs()[: sample.planned]
@@ -40,10 +41,10 @@ class Pursuit:
 
     def goes_on(self, budget: int) -> bool:
         """Whether there is more to ask. If it is time for an audit, this draws it."""
-        state, sample = self._book.state, self._auditor.current()
+        state, sample = self._log.state, self._auditor.current()
         is_closing = self._is_closing(budget)
         if sample and sample.look:
-            if self.waiting(budget):
+            if self.audit_rows(budget):
                 return True
             # One more answer would put the last audit out of date, with too few left for another.
             return not (self.verdict().reached or (is_closing and budget <= sample.look.budget))
@@ -58,27 +59,25 @@ class Pursuit:
 
     def _is_closing(self, budget: int) -> bool:
         """Whether it is time for the last audit. A budget that covers every open row needs none."""
-        left, is_open = budget - self._book.state.spent, self._book.state.is_open
+        left, is_open = budget - self._log.state.spent, self._log.state.is_open
         return not is_open.any() or (
             left <= planning.closing_size(budget) and left < int(np.count_nonzero(is_open))
         )
 
     def _draw_if_due(self, budget: int, is_closing: bool) -> bool:
-        roster, state = self._book.roster, self._book.state
-        unanswered = roster.unlabelled[~np.isin(roster.unlabelled, list(state.answers))]
-        glance = self._teacher.frozen().of(unanswered[:_GLANCE])
+        rows, state = self._log.rows, self._log.state
+        unanswered = rows.unlabelled[~np.isin(rows.unlabelled, list(state.answers))]
+        glance = self._auto.glance(unanswered[:_GLANCE])
         if not (is_auto := glance.sources == AUTO).any():
             return False
-        rest = np.count_nonzero(np.isin(roster.twins.first_of, unanswered))
+        rest = np.count_nonzero(np.isin(rows.twins.first_of, unanswered))
         population, doubt = round(rest * is_auto.mean()), float(1 - glance.confidence[is_auto].mean())
-        # An audit that was undone has been seen all the same.
-        looks = sum("look" in event for event in self._book.journal.events)
         outlook = planning.Outlook(
             self._target,
-            risk_of_look(looks + 1),
+            risk_of_look(self._log.looks + 1),
             doubt=doubt * self._misjudgement(),
             population=population,
-            total=int(np.count_nonzero(~roster.blank) - rest + population),
+            total=int(np.count_nonzero(~rows.blank) - rest + population),
             cases=len(state.training().cases),
             left=budget - state.spent,
         )
@@ -89,7 +88,7 @@ class Pursuit:
     def _misjudgement(self) -> float:
         """How many times more errors the earlier audits found than the confidence had promised."""
         found, expected = 0, 0.0
-        for sample in self._book.state.samples:
+        for sample in self._log.state.samples:
             if sample.look:
                 pairs = sample.pairs()
                 found += sum(said != draw.auto for draw, said in pairs)
@@ -98,9 +97,9 @@ class Pursuit:
 
     def _share_answered(self) -> float:
         """Of the rows that can take a label. That many are right with no audit at all."""
-        roster, state = self._book.roster, self._book.state
-        is_sure = np.zeros(len(roster.pool), bool)
+        rows, state = self._log.rows, self._log.state
+        is_sure = np.zeros(len(rows.pool), bool)
         is_sure[[*state.answers, *state.audited, *(row for row, _ in state.training().given)]] = True
-        is_sure = is_sure[roster.twins.first_of]
+        is_sure = is_sure[rows.twins.first_of]
         is_sure[list(state.given)] = True
-        return float(is_sure[~roster.blank].mean())
+        return float(is_sure[~rows.blank].mean())

@@ -1,35 +1,39 @@
 """A pool's rows as the labeller sees them: which are twins, which are blank, and which came with a label."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 
-from all_labeller.data.given import given_labels
+from all_labeller.data.given import Marks, given_labels
 from all_labeller.data.keys import Twins
 from all_labeller.data.kinds import Evidence, content_fields, find_evidence
+from all_labeller.data.labelling import label_fields
 from all_labeller.data.labels import Classes, Label, check_class_count, class_key
 from all_labeller.data.pool import Item, Pool, Rows
 from all_labeller.data.values import as_text, blank_in
 from all_labeller.errors import UsageError
 from all_labeller.options import Options
+from all_labeller.progress import note
 
 
-class PoolIndex:
+class PoolRows:
     """An `index` is any place in the pool. A `row` is the first of its twins, and stands for them all."""
 
     def __init__(self, pool: Pool, options: Options) -> None:
         if not len(pool):
             raise UsageError("There are no rows to label.")
+        if options.id_field is not None:
+            pool = pool.identified_by(options.id_field)
         if not (content := content_fields(pool, options.label_field)):
             raise UsageError(f"The rows have no field but {options.label_field!r}, the one to fill.")
-        self.pool, self.twins = pool, Twins(pool, content)
+        self.pool, self.twins, self._label_field = pool, Twins(pool, content), options.label_field
         self.evidence, self.compared_by = Evidence({}, []), content
         if options.similarity is None:
             self.evidence = find_evidence(
                 pool, self.twins.firsts, options.label_field, options.fields, options.ignore
             )
-            self.compared_by = list(self.evidence.kinds)
+            self.compared_by = list(self.evidence.fields)
             # A field that passes for an id tells rows apart once the user names it as evidence.
             self.twins = self.twins.by(list(dict.fromkeys(content + self.compared_by)))
         self.blank = blank_in(pool, self.compared_by)
@@ -37,12 +41,14 @@ class PoolIndex:
             raise UsageError(
                 "Every row is blank in the fields that rows are compared by. Name others with --fields."
             )
-        self._twins_by = cache(self.twins.by)
 
+        self.marks = Marks.of(options.labels, options.unlabelled)
+        given = given_labels(pool, options.label_field, options.multilabel, self.marks)
+        for remark in given.remarks(options.label_field):
+            note(remark)
         self.given_spellings: dict[str, Label] = {}
         self.given: dict[int, Classes] = {
-            index: self._spelled_as(labels)
-            for index, labels in given_labels(pool, options.label_field, options.multilabel).labels.items()
+            index: self._spelled_as(labels) for index, labels in given.labels.items()
         }
         check_class_count(self.given_spellings)
         self.given_twins: dict[int, list[int]] = {}
@@ -56,6 +62,11 @@ class PoolIndex:
         self.order = np.concatenate([self.unlabelled, self.labelled])
 
     @cached_property
+    def features(self) -> Pool:
+        """The rows as the learner takes them, which is without their labels."""
+        return self.evidence.read(self.pool.without(*label_fields(self._label_field)))
+
+    @cached_property
     def copies(self) -> Rows:
         """How many rows each row stands for."""
         return np.bincount(self.twins.first_of)
@@ -65,16 +76,6 @@ class PoolIndex:
 
     def twins_of(self, row: int) -> list[int]:
         return np.flatnonzero(self.twins.first_of == row).tolist()
-
-    def find(self, key: str, fields: tuple[str, ...], id: str | None = None) -> int | None:
-        """The row whose `fields` have this key. If a later field has parted such twins, the id picks one."""
-        then = self._twins_by(fields)
-        if (index := then.row(key)) is None:
-            return None
-        if then is not self.twins and id is not None and self.pool.id_of(index) != id:
-            twins = np.flatnonzero(then.first_of == index).tolist()
-            index = next((twin for twin in twins if self.pool.id_of(twin) == id), index)
-        return self.row_of(index)
 
     def _spelled_as(self, labels: Iterable[Label]) -> Classes:
         spellings = {class_key(label): label for label in labels}

@@ -1,0 +1,96 @@
+"""The main job: the questions, answered by a person or from a file, and then the labelled file."""
+
+from pathlib import Path
+
+from all_labeller import files
+from all_labeller.cli import closing
+from all_labeller.cli.options import consent
+from all_labeller.data.labelling import BY_A_PERSON, Source
+from all_labeller.errors import UsageError
+from all_labeller.labeller import Labeller
+from all_labeller.project.output import Output
+from all_labeller.project.project import Project
+from all_labeller.result import Result
+from all_labeller.ui.terminal.console import remark, say
+from all_labeller.ui.terminal.prompt import Prompt
+from all_labeller.ui.wording import counted
+
+_AUDIT = 50
+
+
+def with_person(project: Project, out: Path | None, *, restart: bool, force: bool, merge: bool) -> None:
+    project.check_trust()
+    pool = project.load()
+    output = Output(project, pool, out, consent(force))
+    if restart:  # a refusal must leave the journal where it is
+        output.check(pool)
+    with project.open(pool, restart) as labeller:
+        _introduce(project, labeller, merge)
+        if asking := labeller.ask() is not None:
+            output.check(pool, labeller)
+        project.remember(labeller)
+        prompt = Prompt(labeller, project.name)
+        while True:
+            finished = not asking or prompt.label()
+            result = closing.save(labeller, output)
+            choice = _offer(prompt, labeller, result) if finished else ""
+            if not (asking := choice == "u"):
+                break
+            prompt.undo()
+        if choice == "y":
+            labeller.start_audit(_AUDIT)
+            closing.audit(prompt, labeller, output)
+        else:
+            say(*closing.next_steps(output, labeller, result))
+
+
+def with_file(project: Project, answers: Path, out: Path | None, *, force: bool, merge: bool) -> None:
+    from all_labeller.simulation import read_answers, score
+
+    labeller = project.read()
+    output = Output(project, labeller.pool, out, consent(force), alone=True)
+    if output.path.resolve() == answers.resolve():
+        raise UsageError(
+            f"{answers} holds the answers, and is never overwritten. Name another file with --out."
+        )
+    truth = read_answers(answers, labeller.pool, labeller.options.multilabel, project.field)
+    _introduce(project, labeller, merge)
+    labeller.run(lambda item: truth[item.index])
+    result = output.save(labeller)
+    say(*result.summary())
+    rest = [
+        None if source in BY_A_PERSON else true for true, source in zip(truth, result.sources, strict=True)
+    ]
+    if Source.AUTO in result.sources and any(true is not None for true in rest):
+        say(f"Against the rest of {answers.name}: {score(result.labels, rest)}")
+        say(f"With the answered rows: {score(result.labels, truth)}")
+    say(f"Wrote {output.path}")
+    if advice := closing.too_few(labeller, result):
+        say(f"{advice} Run it again with a larger --budget, and --force.")
+
+
+def _introduce(project: Project, labeller: Labeller, merge: bool) -> None:
+    options = labeller.options
+    spent = f", {labeller.spent:,} spent so far" if labeller.spent else ""
+    budget = f"a budget of {counted(labeller.budget, 'answer')}{spent}"
+    how = f" ({taken})" if (taken := files.how_read(labeller.pool)) else ""
+    say(
+        f"{project.name}: {counted(len(labeller.pool), 'row')}{how}, {budget}. Method: {options.method}.",
+        f"Similarity: {options.similarity}" if options.similarity else f"Fields: {labeller.evidence}",
+    )
+    if merge and (groups := labeller.spellings):
+        labeller.merge_spellings()
+        say(f"Merged the spellings of {counted(len(groups), 'class')}.")
+    if not project.journal.header and "label_field" not in project.typed and project.journal.path:
+        for other in project.others():
+            remark(f"This begins the field {project.field}. To go on with {other.field}: {other.command()}")
+
+
+def _offer(prompt: Prompt, labeller: Labeller, result: Result) -> str:
+    measured = result.audit and not result.audit.out_of_date
+    if measured or labeller.options.target is not None or not (auto := result.sources.count(Source.AUTO)):
+        return ""
+    question = f"Audit {min(auto, _AUDIT)} auto labels now, to measure how right they are? [y/N]"
+    if labeller.can_undo:
+        return prompt.offer(f"{question} (u undoes the last answer)", "yu")
+    return prompt.offer(question, "y")

@@ -1,0 +1,1 @@
+"""A file with its journals, remembered options and outputs: what every front end opens."""
