@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from all_labeller.answers.events import Author
 from all_labeller.data.labels import IRRELEVANT, Answer, Label, as_written, class_key
 from all_labeller.data.pool import Item
 from all_labeller.errors import UsageError
 from all_labeller.labeller import Labeller
-from all_labeller.ui.editing import ClassEditor
+from all_labeller.ui.editing import ClassEditor, spellings_notice
 from all_labeller.ui.items import ItemFormatter
 from all_labeller.ui.menu import Command, Menu, with_digits
 from all_labeller.ui.past import past_answers
@@ -35,11 +36,12 @@ class _Asked:
 class Conversation(ABC):
     """Show `view`, pass the person's answer to `reply`, and repeat until the view is an `Ending`.
 
-    A subclass decides which questions come.
+    A subclass decides which questions come. Several people can share a labeller if each has a conversation
+    with their name in `by`.
     """
 
-    def __init__(self, labeller: Labeller, *, undo_first: bool = False) -> None:
-        self.labeller, self._items = labeller, ItemFormatter(labeller)
+    def __init__(self, labeller: Labeller, by: Author = None, *, undo_first: bool = False) -> None:
+        self.labeller, self.by, self._items = labeller, by, ItemFormatter(labeller)
         self.view: View = _STOPPED
         self._message = Message()
         self._asked: _Asked | None = None
@@ -52,6 +54,8 @@ class Conversation(ABC):
             self._undo()
         else:
             self._begin()
+            if self._asked and Command.EDIT in self._asked.question.menu.commands:
+                self._message = Message(spellings_notice(labeller), alert=bool(labeller.spellings))
         self.view = replace(self.view, message=self._message)
 
     def reply(self, reply: Reply) -> None:
@@ -107,11 +111,12 @@ class Conversation(ABC):
 
     def _ask_again(self, item: Item, commands: Collection[Command], remark: str = "", **details: Any) -> None:
         """Ask about an item that has a label, and show that label beside the nearest answered cases."""
-        answer = self.labeller.label_of(item)
+        answer = self.labeller.label_of(item)  # None if people's answers are tied
+        status = "No label stands" if answer is None else f"Labelled {as_written(answer)}"
         self._ask(
             item,
-            {*commands, Command.KEEP},
-            aside=" · ".join(filter(None, [f"Labelled {self._written(item)}", remark])),
+            commands if answer is None else {*commands, Command.KEEP},
+            aside=f"{status} · {remark}" if remark else status,
             stressed=True,
             cases=self._items.cases(self.labeller.nearest(item)),
             chosen=list(answer) if isinstance(answer, frozenset) else [],
@@ -178,12 +183,12 @@ class Conversation(ABC):
             case Command.IRRELEVANT:
                 self._answer(asked, [IRRELEVANT])
             case Command.KEEP:
-                labeller.keep(asked.item)
+                labeller.keep(asked.item, self.by)
                 self._done_with(asked, "Kept")
             case Command.SKIP if asked.question.optional:
                 asked.then()
             case Command.SKIP:
-                labeller.skip(asked.item)
+                labeller.skip(asked.item, self.by)
                 self._done_with(asked, "Skipped")
             case Command.UNDO:
                 self._undo()
@@ -206,16 +211,17 @@ class Conversation(ABC):
                 nearest = [] if labeller.auditing else labeller.nearest(asked.item)
                 self._amend(asked, help=self._items.cases(nearest))
             case Command.QUIT:
+                labeller.release(self.by)
                 self._stop()
 
     def _answer(self, asked: _Asked, labels: Sequence[Label]) -> None:
         if len(labels) > 1:  # a class that is switched on overrules an earlier "irrelevant"
             labels = [label for label in labels if label != IRRELEVANT]
         answer: Answer = frozenset(labels) if self.labeller.options.multilabel else labels[0]
-        if answer == self.labeller.label_of(asked.item):
+        if Command.KEEP in asked.question.menu.commands and answer == self.labeller.label_of(asked.item):
             self._run(asked, Command.KEEP, "")
         else:
-            self.labeller.tell(asked.item, answer)
+            self.labeller.tell(asked.item, answer, self.by)
             self._done_with(asked, as_written(answer))
 
     def _done_with(self, asked: _Asked, outcome: str) -> None:
@@ -234,7 +240,7 @@ class Conversation(ABC):
     def _undo(self) -> None:
         if not self._may_undo():
             raise UsageError("There is nothing to undo here.")
-        item = self.labeller.undo()
+        item = self.labeller.undo(self.by)
         self._passed = self._steps.pop() if self._steps else 0
         what = "the change to the classes" if item is None else self._items.brief(item)
         self._go_on(f"Undone: {what}", self._ask_next)
@@ -290,6 +296,8 @@ class Conversation(ABC):
             digits = with_digits(classes, earlier if isinstance(earlier, dict) else {})
             labeller.journal.remember("digits", {digit: class_key(label) for digit, label in digits.items()})
             self._digits = list(classes), digits
+        if self.by is not None:  # a change to the classes has no author, so they could not undo it
+            commands = set(commands) - {Command.EDIT}
         return Menu(
             classes,
             self._digits[1],

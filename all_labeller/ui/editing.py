@@ -10,6 +10,18 @@ from all_labeller.labeller import Labeller
 from all_labeller.ui.wording import counted
 
 
+def spellings_notice(labeller: Labeller) -> str:
+    """Offers to merge the classes whose names differ only in spelling, if there are any."""
+    if not (groups := labeller.spellings):
+        return ""
+    return f"Press : and then Enter to merge the classes that differ only in spelling: {_listed(groups)}."
+
+
+def _listed(groups: Sequence[Sequence[Label]]) -> str:
+    more = f", and {counted(len(groups) - 1, 'more group')}" if len(groups) > 1 else ""
+    return " / ".join(map(str, groups[0])) + more
+
+
 @dataclass(frozen=True)
 class ClassEditor:
     """It asks through the conversation's functions, and calls `changed` with a message once it is done."""
@@ -22,7 +34,12 @@ class ClassEditor:
     def begin(self) -> None:
         if not self.labeller.classes:
             raise UsageError("There are no classes yet. Add one with +.")
-        entries = [(str(label), partial(self._offer_actions, label)) for label in self.labeller.classes]
+        entries: list[tuple[str, Callable[[], None]]] = []
+        if groups := self.labeller.spellings:
+            entries.append(
+                (f"merge all spellings of the same class: {_listed(groups)}", self._merge_spellings)
+            )
+        entries += [(str(label), partial(self._offer_actions, label)) for label in self.labeller.classes]
         self.offer_list("Edit which class", entries)
 
     def _offer_actions(self, label: Label) -> None:
@@ -44,6 +61,11 @@ class ClassEditor:
     def _merge(self, label: Label, into: Label) -> None:
         self.labeller.merge(label, into)
         self.changed(f"Merged {label} into {into}.")
+
+    def _merge_spellings(self) -> None:
+        count = len(self.labeller.spellings)
+        self.labeller.merge_spellings()
+        self.changed(f"Merged the spellings of {counted(count, 'class')}.")
 
     def _drop(self, label: Label) -> None:
         self.labeller.drop(label)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from all_labeller.data.labels import as_written, class_names
+from all_labeller.answers.events import Author
+from all_labeller.data.labels import IRRELEVANT, as_labels, as_written, class_names
 from all_labeller.data.pool import Item
 from all_labeller.labeller import Labeller
 from all_labeller.quality.review import Suspect
 from all_labeller.ui.conversation import BASIC_COMMANDS, Conversation
 from all_labeller.ui.menu import Command
-from all_labeller.ui.wording import settling
 
 _AUDIT_COMMANDS = BASIC_COMMANDS | {Command.UNDO}
 
@@ -33,7 +33,7 @@ class LabelConversation(Conversation):
 
     def _ask_next(self) -> None:
         labeller = self.labeller
-        if (item := labeller.ask()) is None:
+        if (item := labeller.ask(self.by)) is None:
             self._end("" if labeller.options.target is None else "That was the last question.")
         elif progress := labeller.auditing:
             self._ask(item, _AUDIT_COMMANDS, heading="Audit", progress=progress)
@@ -42,12 +42,12 @@ class LabelConversation(Conversation):
                 item,
                 set(Command) - {Command.KEEP},
                 progress=(labeller.spent, labeller.budget),
-                aside=settling(labeller),
+                aside=str(labeller.settling),
                 stressed=labeller.settling.settled,
             )
 
     def _may_undo(self) -> bool:
-        return self.labeller.can_undo
+        return self.labeller.steps_of(self.by) > 0
 
 
 class AuditConversation(Conversation):
@@ -57,7 +57,7 @@ class AuditConversation(Conversation):
     """
 
     def _ask_next(self) -> None:
-        if (progress := self.labeller.auditing) and (item := self.labeller.ask()) is not None:
+        if (progress := self.labeller.auditing) and (item := self.labeller.ask(self.by)) is not None:
             self._ask(item, _AUDIT_COMMANDS, heading="Audit", progress=progress)
         else:
             self._end("That was the last row of the audit.")
@@ -66,21 +66,28 @@ class AuditConversation(Conversation):
 class ReviewConversation(Conversation):
     """Shows labelled items one by one, for the person to keep or change their labels."""
 
-    def __init__(self, labeller: Labeller, suspects: Sequence[Suspect | Item]) -> None:
+    def __init__(self, labeller: Labeller, suspects: Sequence[Suspect | Item], by: Author = None) -> None:
         self._suspects = suspects
-        super().__init__(labeller)
+        super().__init__(labeller, by)
 
     def _ask_next(self) -> None:
         if self._passed == len(self._suspects):
             self._end("That was the last label to review.")
             return
-        suspect, remark = self._suspects[self._passed], ""
-        if isinstance(suspect, Suspect) and suspect.suggestion != suspect.label:
-            remark = f"the other cases suggest {as_written(suspect.suggestion)}"
+        suspect = self._suspects[self._passed]
         self._ask_again(
             suspect.item if isinstance(suspect, Suspect) else suspect,
-            BASIC_COMMANDS | {Command.UNDO, Command.PAST},
-            remark,
+            BASIC_COMMANDS | {Command.UNDO, Command.PAST, Command.EDIT},
+            self._suggestion(suspect) if isinstance(suspect, Suspect) else "",
             heading="Review",
             progress=(self._passed, len(self._suspects)),
         )
+
+    def _suggestion(self, suspect: Suspect) -> str:
+        """There is none if it agrees with the label, or if its class has been edited since."""
+        labeller = self.labeller
+        suggested = as_labels(suspect.suggestion, labeller.options.multilabel)
+        is_current = set(suggested) <= {*labeller.classes, IRRELEVANT}
+        if not is_current or suspect.suggestion == labeller.label_of(suspect.item):
+            return ""
+        return f"the other cases suggest {as_written(suspect.suggestion)}"

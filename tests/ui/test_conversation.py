@@ -128,3 +128,33 @@ def test_any_replies_leave_plain_data_and_can_all_be_undone(seed):
     while labeller.can_undo:
         labeller.undo()
     assert not labeller.answers
+
+
+def test_two_people_get_different_rows_and_undo_their_own_answers():
+    labeller = labeller_of()
+    first, second = LabelConversation(labeller, "first"), LabelConversation(labeller, "second")
+    asked = first.view.item, second.view.item
+    assert asked[0] != asked[1] and first.view.reply_to(":") is None
+    press(first, "1")
+    assert press(second, "u").message.alert
+    press(second, "2")
+    assert press(first, "u").item == asked[0]
+    assert [(item.id, label) for item, label in labeller.answers] == [(asked[1].id, "savoury")]
+
+
+@pytest.mark.parametrize("reviewing", [False, True])
+def test_all_spellings_are_merged_in_one_step(reviewing):
+    pool, given = (
+        al.load("food.csv"),
+        ["main_dish", "Sweet-Dish", "main_dish", "sweet dish", "Main Dish", "sweet dish"],
+    )
+    rows = [dict(pool[row]) | {"label": given[row] if row < 6 else None} for row in range(len(pool))]
+    labeller = labeller_of(rows, labels=None)
+    conversation = (
+        ReviewConversation(labeller, labeller.review()) if reviewing else LabelConversation(labeller)
+    )
+    assert "Press : and then Enter" in conversation.view.message.text
+    assert press(conversation, ":").entries[0].startswith("merge all spellings")
+    conversation.reply(PickEntry(0))
+    assert set(conversation.view.menu.classes) == {"main_dish", "sweet dish"}
+    assert len(press(conversation, "u").menu.classes) == 4

@@ -9,7 +9,6 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 from all_labeller.progress import Watcher
-from all_labeller.ui.wording import counted as counted
 
 if TYPE_CHECKING:
     from tqdm import tqdm

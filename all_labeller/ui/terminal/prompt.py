@@ -7,7 +7,6 @@ from all_labeller.labeller import Labeller
 from all_labeller.options import Options
 from all_labeller.quality.review import Suspect
 from all_labeller.ui.conversation import Conversation
-from all_labeller.ui.past import past_answers
 from all_labeller.ui.questioning import AuditConversation, LabelConversation, ReviewConversation
 from all_labeller.ui.terminal import console
 from all_labeller.ui.terminal.lines import LinePrompt
@@ -37,9 +36,6 @@ class Prompt:
     def undo(self) -> None:
         """Take back the last step. The next `label` opens by saying so."""
         self._reopened = LabelConversation(self._labeller, undo_first=True)
-
-    def past(self, query: str) -> list[Item]:
-        return past_answers(self._labeller, query)
 
     def offer(self, question: str, choices: str) -> str:
         """Ask below what has been printed. Returns one of the keys in `choices`, or "" for no.
