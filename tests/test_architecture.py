@@ -3,6 +3,8 @@
 import ast
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -81,3 +83,28 @@ def test_making_a_labeller_loads_no_heavy_library():
 def test_each_public_name_loads_and_is_documented(name):
     assert getattr(all_labeller, name)
     assert name in (ROOT.parent / "docs" / "api.md").read_text("utf-8")
+
+
+def modules():
+    names = {
+        path: ".".join(path.relative_to(ROOT.parent).with_suffix("").parts) for path in ROOT.rglob("*.py")
+    }
+    return {name.removesuffix(".__init__"): path for path, name in names.items()}
+
+
+def test_there_is_no_import_circle():
+    """Imports inside functions count too."""
+    paths = modules()
+    imports = {
+        module: {name if name in paths else name.rpartition(".")[0] for name in imported_by(path)}
+        & paths.keys()
+        for module, path in paths.items()
+    }
+    TopologicalSorter({module: others - {"all_labeller"} for module, others in imports.items()}).prepare()
+    assert imports["all_labeller.labeller"] >= {"all_labeller.answers.log", "all_labeller.files"}
+
+
+def test_no_two_classes_share_a_name():
+    bodies = (ast.parse(path.read_text("utf-8")).body for path in modules().values())
+    names = Counter(node.name for body in bodies for node in body if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and not name.startswith("_")] == []

@@ -17,7 +17,7 @@ class AuditKind(StrEnum):
     TARGET = "target"  # paid from the budget
 
 
-class Header(Struct, frozen=True):
+class JournalHeader(Struct, frozen=True):
     journal: str
     version: int
     label_field: str

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from all_labeller.answers.events import Event, Header, Noted
+from all_labeller.answers.events import Event, JournalHeader, Noted
 from all_labeller.answers.journal_file import JournalFile
 from all_labeller.answers.migration import FromVersion1
 from all_labeller.errors import JournalError
@@ -40,7 +40,7 @@ class Journal:
     ) -> None:
         """`mode` limits the file's permissions. A journal that is new begins as a `copy_of` another."""
         self.path = None if path is None else Path(path).expanduser().resolve()
-        self.header: Header | None = None
+        self.header: JournalHeader | None = None
         self.events: list[Event] = []
         self._file: JournalFile | None = None
         self._count = 0  # the highest number that an event has
@@ -73,10 +73,10 @@ class Journal:
         same.events, same._file = list(self.events), None
         return same
 
-    def begin(self, label_field: str, multilabel: bool, content: list[str]) -> Header:
+    def begin(self, label_field: str, multilabel: bool, content: list[str]) -> JournalHeader:
         """Write the header, unless there is one."""
         if self.header is None:
-            header = Header("all-label", VERSION, label_field, multilabel, content)
+            header = JournalHeader("all-label", VERSION, label_field, multilabel, content)
             self._write(header)
             self.header = header
         return self.header
@@ -146,7 +146,7 @@ class Journal:
     def _take_header(self, fields: dict[str, Any]) -> FromVersion1 | None:
         if fields["version"] > VERSION:
             raise JournalError(f"{self.path} was written by a newer all-label. Upgrade to open it.")
-        self.header = msgspec.convert(fields | {"version": VERSION}, Header)
+        self.header = msgspec.convert(fields | {"version": VERSION}, JournalHeader)
         return FromVersion1() if fields["version"] == 1 else None
 
     def _take(self, event: Event, line: int) -> None:
@@ -159,12 +159,12 @@ class Journal:
             f"Line {line} of the journal {self.path} is damaged. Mend it, or begin again with --restart."
         )
 
-    def _write(self, entry: Event | Header) -> None:
+    def _write(self, entry: Event | JournalHeader) -> None:
         if self._file:
             self._file.append(_as_line(entry))
 
 
-def _as_line(entry: Event | Header | None) -> bytes:
+def _as_line(entry: Event | JournalHeader | None) -> bytes:
     # A lone surrogate has no UTF-8, and its backslash form is JSON's own escape for it.
     return (json.dumps(msgspec.to_builtins(entry), ensure_ascii=False) + "\n").encode(
         "utf-8", "backslashreplace"

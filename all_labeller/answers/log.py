@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from all_labeller.answers import events
-from all_labeller.answers.events import AuditKind, Author, Event, Header
+from all_labeller.answers.events import AuditKind, Author, Event, JournalHeader
 from all_labeller.answers.journal import Journal
 from all_labeller.answers.register import Register
 from all_labeller.answers.rows import PoolRows
@@ -177,7 +177,7 @@ def _not_undone(recorded: list[Event]) -> list[Event]:
     return [event for event in recorded if event.n not in undone]
 
 
-def _check_header(journal: Journal, header: Header, options: Options) -> None:
+def _check_header(journal: Journal, header: JournalHeader, options: Options) -> None:
     if class_key(header.label_field) != class_key(options.label_field):
         raise JournalError(f"{journal.path} holds answers for --label-field {header.label_field}.")
     if header.multilabel != options.multilabel:

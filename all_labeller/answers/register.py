@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from all_labeller.answers.events import ContentChanged, Header, RowSeen
+from all_labeller.answers.events import ContentChanged, JournalHeader, RowSeen
 from all_labeller.answers.journal import Journal
 from all_labeller.answers.rows import PoolRows
 from all_labeller.data.fingerprints import Fingerprinter
@@ -19,7 +19,7 @@ class _Sighting(NamedTuple):
 
 
 class Register:
-    def __init__(self, rows: PoolRows, journal: Journal, header: Header) -> None:
+    def __init__(self, rows: PoolRows, journal: Journal, header: JournalHeader) -> None:
         self._rows, self._journal = rows, journal
         self._fingerprinter = Fingerprinter(rows.pool, rows.twins, rows.compared_by)
         self._twins_by = cache(rows.twins.by)

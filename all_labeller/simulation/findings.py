@@ -13,7 +13,7 @@ from all_labeller.simulation.scoring import Score
 _BASELINE = "random selection"
 
 
-class Point(NamedTuple):
+class CurvePoint(NamedTuple):
     answers: int
     irrelevant: int  # the questions that were answered so
     score: Score  # of the whole pool, answered rows included
@@ -33,7 +33,7 @@ class Point(NamedTuple):
 
 class Run(NamedTuple):
     seed: int
-    points: list[Point]  # along the learning curve; the last is the finished pool
+    points: list[CurvePoint]  # along the learning curve; the last is the finished pool
 
 
 class Spread(NamedTuple):
@@ -107,7 +107,7 @@ class Simulation:
         )
 
     @property
-    def _last(self) -> Point:
+    def _last(self) -> CurvePoint:
         return self.active[0].points[-1]
 
     def _heading(self) -> str:
@@ -131,7 +131,7 @@ def _curve(runs: Sequence[Run]) -> list[dict[str, Spread]]:
     return [_over_seeds(points) for points in zip(*(run.points for run in runs), strict=True)]
 
 
-def _over_seeds(points: Sequence[Point]) -> dict[str, Spread]:
+def _over_seeds(points: Sequence[CurvePoint]) -> dict[str, Spread]:
     seeds = [point.figures() for point in points]
     return {
         figure: Spread(fmean(values), stdev(values) if len(values) > 1 else 0.0)

@@ -14,7 +14,7 @@ from all_labeller.errors import UsageError
 from all_labeller.labeller import Labeller
 from all_labeller.options import Options, answers_allowed
 from all_labeller.progress import note, track
-from all_labeller.simulation.findings import Point, Run, Simulation
+from all_labeller.simulation.findings import CurvePoint, Run, Simulation
 from all_labeller.simulation.scoring import Score, score_answers
 from all_labeller.simulation.truth import Truth, as_answer, keys_of, truth_in, with_irrelevant
 
@@ -110,7 +110,7 @@ def _run(labeller: Labeller, truth: Truth, marks: Sequence[float]) -> Run:
     return Run(labeller.options.seed, points)
 
 
-def _point(labeller: Labeller, truth: Truth) -> Point:
+def _point(labeller: Labeller, truth: Truth) -> CurvePoint:
     result, irrelevant = labeller.result(), frozenset([IRRELEVANT])
 
     def among(chosen: Iterable[bool]) -> Score | None:
@@ -118,7 +118,7 @@ def _point(labeller: Labeller, truth: Truth) -> Point:
         return score_answers(result.labels, part) if any(true is not None for true in part) else None
 
     is_irrelevant = {true: keys_of(true) == irrelevant for true in set(truth)}
-    return Point(
+    return CurvePoint(
         answers=labeller.spent,
         irrelevant=labeller.counts[IRRELEVANT],
         score=score_answers(result.labels, truth),

@@ -121,7 +121,7 @@ def test_bookkeeping_and_empty_partitions_are_no_data(predictor, caplog):
     assert list(outputs()) == ["_day=1/full.labelled.jsonl"]
     assert "_delta_log" in caplog.text
     write("data/_day=1/full.jsonl", [])
-    assert not any(part.output for part in apply(predictor, "data", "out")[1:])
+    assert [part.output for part in apply(predictor, "data", "out")] == [None] * 4
     assert not outputs()
 
 

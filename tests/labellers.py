@@ -1,5 +1,5 @@
 import pytest
-from core.pools import blobs
+from small_pools import blobs
 
 import all_labeller as al
 

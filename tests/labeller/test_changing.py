@@ -1,5 +1,5 @@
 import pytest
-from core.pools import answer, said, standing, texts
+from small_pools import answer, said, standing, texts
 
 import all_labeller as al
 

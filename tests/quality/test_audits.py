@@ -1,5 +1,5 @@
 import pytest
-from core.pools import answer, blobs, said, standing
+from small_pools import answer, blobs, said, standing
 
 import all_labeller as al
 

@@ -5,7 +5,7 @@ import shutil
 from contextlib import suppress
 
 import pytest
-from core.pools import NAMES, blobs, standing
+from small_pools import NAMES, blobs, standing
 
 import all_labeller as al
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from core.pools import answer, by_id, said, standing
+from small_pools import answer, by_id, said, standing
 
 import all_labeller as al
 
@@ -236,3 +236,51 @@ def test_resuming_does_not_make_the_labels_look_settled(stored, oracle):
     for _ in range(22):
         answer(stored(), oracle, 1)
     assert not stored().settling.settled
+
+
+def test_a_journal_of_version_1_is_upgraded_and_then_follows_its_rows(journal):
+    shutil.copy(VERSION_1 / "journal.jsonl", journal)
+    rows = [json.loads(line) for line in (VERSION_1 / "rows.jsonl").read_text("utf-8").splitlines()]
+    with al.Labeller(rows, journal=journal, model="none") as labeller:
+        answers, history = said(labeller), labeller.settling.history
+    assert history == [0, 5, 4, 5]
+    assert json.loads(journal.read_text("utf-8").splitlines()[0])["version"] == 2
+    labeller = al.Labeller([row | {"price": 99} for row in rows], journal=journal, model="none")
+    assert (said(labeller), labeller.settling.history) == (answers, history)
+    while labeller.can_undo:
+        labeller.undo()
+    assert (labeller.answers, labeller.label_of(1)) == ([], "fruit")
+
+
+@pytest.mark.parametrize("how", ["moved over", "written over", "deleted", "edited", "moved over at the end"])
+def test_a_journal_that_is_replaced_during_a_run_loses_nothing(rows, journal, how):
+    copy = journal.with_name("copy")
+    with al.Labeller(rows, journal=journal) as labeller:
+        labeller.tell(0, "ant")
+        copy.write_bytes(
+            journal.read_bytes() + b'{"event": "classes", "labels": ["new"]}\n' * (how == "edited")
+        )
+        labeller.tell(1, "bee")
+        if how == "written over":
+            journal.write_bytes(copy.read_bytes())
+        elif how == "deleted":
+            journal.unlink()
+        elif how != "moved over at the end":
+            copy.replace(journal)
+        labeller.tell(2, "cow")
+        if how == "moved over at the end":
+            copy.replace(journal)
+    assert said(al.Labeller(rows, journal=journal)) == [("r0", "ant"), ("r1", "bee"), ("r2", "cow")]
+    assert [b'"new"' in path.read_bytes() for path in journal.parent.glob("*.old")] == [True] * (
+        how == "edited"
+    )
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
+def test_the_journal_is_as_private_as_the_input(tmp_path, journal):
+    (source := tmp_path / "rows.txt").write_text("one\ntwo\n")
+    al.Labeller(al.load(source), journal=journal).close()
+    source.chmod(0o600)
+    for path in (journal, tmp_path / "new.jsonl"):
+        al.Labeller(al.load(source), journal=path).close()
+        assert path.stat().st_mode & 0o777 == 0o600

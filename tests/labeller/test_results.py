@@ -2,7 +2,7 @@ import pickle
 
 import numpy as np
 import pytest
-from core.pools import answer, blobs
+from small_pools import answer, blobs
 
 import all_labeller as al
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from core.pools import answer, blobs, by_id, said, texts
+from small_pools import answer, blobs, by_id, said, texts
 
 import all_labeller as al
 

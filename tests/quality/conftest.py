@@ -1,0 +1,1 @@
+from labellers import journal, make, method, oracle, rows, stored  # noqa: F401
