@@ -28,9 +28,9 @@ class _Naming(IntEnum):
 
 
 _LAST_WORDS = {
-    **dict.fromkeys(("id", "uid", "uuid", "guid", "pk", "identifier", "pmid"), _Naming.ID),
+    **dict.fromkeys(("id", "uid", "uuid", "guid", "identifier", "pmid"), _Naming.ID),
     **dict.fromkeys(("no", "nr", "num", "number", "nummer", "numero", "número"), _Naming.REFERENCE),
-    **dict.fromkeys(("key", "ref", "reference", "sku", "serial", "doi", "isbn"), _Naming.REFERENCE),
+    **dict.fromkeys(("pk", "key", "ref", "reference", "sku", "serial", "doi", "isbn"), _Naming.REFERENCE),
     **dict.fromkeys(("index", "idx", "row", "line", "rowid", "rownum", "rownames"), _Naming.ROW_NUMBER),
 }
 
@@ -55,6 +55,10 @@ def id_fields(columns: Mapping[str, _Cells]) -> list[str]:
 
 def is_named_like_id(name: str) -> bool:
     return _naming(name) in (_Naming.PLAIN_ID, _Naming.ID)
+
+
+def is_named_like_row_number(name: str) -> bool:
+    return _naming(name) is _Naming.ROW_NUMBER
 
 
 def _naming(name: str) -> _Naming | None:
@@ -86,12 +90,14 @@ def _could_be_ids(values: list[Any], naming: _Naming) -> bool:
 def _is_code(text: str, naming: _Naming) -> bool:
     words, has_digit = len(text.split()), any(map(str.isdigit, text))
     if naming is _Naming.ID:
-        return words == 1 or (has_digit and words <= 3)
+        return (words == 1 or (has_digit and words <= 3)) and not re.fullmatch(r"-?0\.\d+", text)
     is_short = words == 1 or (words <= 3 and text == text.upper())
     return has_digit and is_short and not _FRACTION.fullmatch(text) and not _LINK_OR_PATH.search(text)
 
 
 def _distinct_and_filled(cells: _Cells) -> tuple[int, int]:
+    if isinstance(cells, np.ndarray) and cells.dtype.kind in "iu":
+        return 1 + int(np.count_nonzero(np.diff(np.sort(cells)))), len(cells)
     values = cells.tolist() if isinstance(cells, np.ndarray) else cells
     if not set(map(type, values)) <= {str, int, type(None)}:
         values = [None if (text := str(value)) in ("None", "nan") else text for value in values]

@@ -4,6 +4,8 @@ Journals store these keys. Changing how they are made needs a new journal versio
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress, repeat
+from operator import not_
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -12,6 +14,7 @@ from xxhash import xxh3_64_intdigest
 
 from all_labeller.data.labels import is_blank
 from all_labeller.data.pool import Column, Pool, Rows
+from all_labeller.data.sparse import SparseRows
 
 Keys: TypeAlias = NDArray[np.uint64]
 
@@ -21,7 +24,7 @@ _BLOCK = 8192
 def row_keys(pool: Pool, fields: Sequence[str]) -> Keys:
     """A 64-bit hash of each row's values in these fields, whatever their order and their white space."""
     keys = np.zeros(len(pool), np.uint64)
-    for name in filter(None, map(pool.field, fields)):
+    for name in dict.fromkeys(holder for field in fields for holder in _holders(pool, field)):
         seed = text_key(name.strip().casefold())
         keys += np.fromiter(_cell_keys(pool.columns[name], seed), np.uint64, len(pool))
     return keys
@@ -70,25 +73,48 @@ class Twins:
         return rows[np.argsort(scrambled(self.keys[rows], seed), kind="stable")]
 
 
+def _holders(pool: Pool, field: str) -> list[str]:
+    """The field, or else those that hold its values in rows that are flattened or nested otherwise."""
+    if (own := pool.field(field)) is not None:
+        return [own] if own else []  # the first release left a field with no name out of its keys
+    return [name for name in pool.columns if name.startswith(f"{field}.") or field.startswith(f"{name}.")]
+
+
 def _cell_keys(column: Column, seed: int) -> Iterable[int]:
+    if isinstance(column, SparseRows):
+        yield from (xxh3_64_intdigest(entries, seed) for entries in column.as_bytes())
+        return
     if isinstance(column, np.ndarray) and column.ndim > 1:
         for start in range(0, len(column), _BLOCK):
             for vector in np.ascontiguousarray(column[start : start + _BLOCK]):
                 yield xxh3_64_intdigest(vector.data, seed)
         return
-    seen: dict[str, int] = {"": 0}  # a blank adds nothing, so a new empty field changes no key
-    for cell in column:
-        text = cell if type(cell) is str else _spelled(cell)
-        if (key := seen.get(text)) is None:
-            words = " ".join(text.split())
-            key = text_key(words, seed) if words else 0
-            if len(seen) < _BLOCK:
-                seen[text] = key
-        yield key
+    for start in range(0, len(column), _BLOCK):
+        texts = _texts(column[start : start + _BLOCK])
+        distinct = list(set(texts))
+        words = list(map(" ".join, map(str.split, distinct)))
+        encoded = map(str.encode, words, repeat("utf-8"), repeat("surrogatepass"))
+        keys = dict(zip(distinct, map(xxh3_64_intdigest, encoded, repeat(seed)), strict=True))
+        # A blank adds nothing, so a new empty field changes no key.
+        keys.update((text, 0) for text in compress(distinct, map(not_, words)))
+        yield from map(keys.__getitem__, texts)
+
+
+def _texts(cells: Column) -> Column:
+    if isinstance(cells, np.ndarray) and (cells.dtype.kind in "iu" or cells.dtype == np.float64):
+        cells = cells.tolist()
+    return cells if set(map(type, cells)) == {str} else list(map(_spelled, cells))
 
 
 def _spelled(cell: Any) -> str:
-    if isinstance(cell, Mapping):
+    # The commonest cells come first, since the tests for abstract types below are slow.
+    if (kind := type(cell)) is str or kind is int:
+        return str(cell)
+    if kind is float:
+        return str(int(cell)) if cell.is_integer() else repr(cell) if cell == cell else ""
+    if kind is list and set(map(type, cell)) == {str}:
+        return " \0 ".join(cell)
+    if kind is dict or isinstance(cell, Mapping):
         return " \0 ".join(sorted(f"{name} \0 {_spelled(value)}" for name, value in cell.items()))
     if isinstance(cell, set | frozenset):
         cell = sorted(map(_spelled, cell))

@@ -1,166 +1,263 @@
 """Works out what each field is, and so which fields are evidence."""
 
-import re
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from numbers import Real
-from typing import Any, Literal, TypeAlias, cast, get_args
+import shlex
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias, get_args
 
 import numpy as np
 
+from all_labeller.data.amounts import NumberRule, doubtful_amount, plain_numbers
+from all_labeller.data.codes import Siblings, are_codes, is_serial
+from all_labeller.data.dates import DateRule, doubtful_date
+from all_labeller.data.guesses import DATE_ORDERS, DECIMAL_MARKS, Guess, Kind, as_told, guess, of_matrix
+from all_labeller.data.ids import is_named_like_id
 from all_labeller.data.labelling import label_columns
 from all_labeller.data.labels import is_blank
+from all_labeller.data.nested import Part, parts_of
 from all_labeller.data.pool import Column, Pool, Rows, take
+from all_labeller.data.readings import LOOK_AT, CodeRule, Reading, Rule, spread
 from all_labeller.data.recipes import RecipeFields, find_recipe
-from all_labeller.data.values import as_numbers, as_text, blank_rows
+from all_labeller.data.values import as_text, blank_in, blank_rows
 from all_labeller.errors import UsageError
+from all_labeller.progress import note
 
-Kind: TypeAlias = Literal["recipe", "text", "list", "number", "category", "vector", "id"]
 Names: TypeAlias = str | Sequence[str] | Mapping[str, str] | None
 
-_ID_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|uid|uuid|guid|pk|key|index|idx|row|line|no|nr|number)\W*$|^unnamed|^\W*$)|[a-z]I[dD]$"
-)
-_MISSING = {"na", "n/a", "#n/a", "nan", "null", "none", "?", "-", "."}
-_LOOK_AT = 2000
+_SPELLINGS = {"day-first", "month-first", *DECIMAL_MARKS}
+_SETTINGS = (*(kind for kind in get_args(Kind) if kind != "sparse"), *DATE_ORDERS, *DECIMAL_MARKS)
+_MOST_CELLS = 500_000  # to judge the fields by, so that a very wide table starts as quickly as another
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """The fields that rows are compared by, and those that were passed over."""
+    """The fields that rows are compared by, and those that were passed over.
+
+    A part of a nested object is a field here, under a name such as `user.login`.
+    """
 
     kinds: dict[str, Kind]
     ignored: list[str]
     recipe: RecipeFields | None = None
+    readings: dict[str, Reading] = field(default_factory=dict)
 
     @property
     def fields(self) -> list[str]:
-        """The pool's own fields that are compared."""
-        return list(self.kinds)
+        """The pool's own fields that are compared, whole or in part."""
+        return list(dict.fromkeys(reading.field for reading in self.readings.values()))
 
     def of_kind(self, *kinds: Kind) -> list[str]:
         return [name for name, kind in self.kinds.items() if kind in kinds]
 
     def read(self, pool: Pool) -> Pool:
-        """The rows as the learner takes them: each compared field under its own name, blank if absent."""
+        """The rows as the learner takes them, with each compared field as plain values under its own name."""
         rest = pool.without()
-        for name in self.kinds:
-            rest.columns[name] = pool.columns[own] if (own := pool.field(name)) else [None] * len(pool)
+        rest.columns.update({name: reading.column(pool) for name, reading in self.readings.items()})
         return rest
 
     def check_readable(self, pool: Pool, mattered: Collection[str]) -> None:
-        """Refuse new rows that lack a field that mattered to what was learned."""
-        for name in self.kinds:
-            if name in mattered and len(pool) and not pool.field(name):
-                raise UsageError(f"These rows have no field {name!r}, and the labels depend on it. Add it.")
+        """Refuse new rows if a field that mattered is absent, empty or unreadable, unlike in the pool."""
+        rows = pool.take(spread(len(pool)))
+        # A row with nothing in it gets no label, so it cannot get a wrong one.
+        if not (blank := blank_in(self.read(rows), self.kinds) & blank_in(rows, self.fields)).all():
+            rows = rows.take(np.flatnonzero(~blank))
+            for name, reading in self.readings.items():
+                if name in mattered or reading.field in mattered:
+                    reading.check(rows)
 
     def __str__(self) -> str:
-        groups = {kind: self.of_kind(kind) for kind in self.kinds.values()} | {"ignored": self.ignored}
+        groups: dict[str, list[str]] = defaultdict(list)
+        for name, kind in self.kinds.items():
+            groups["date" if isinstance(self.readings[name].rule, DateRule) else kind].append(name)
+        groups["ignored"] = self.ignored
         return "; ".join(f"{_some(names)} ({kind})" for kind, names in groups.items() if names)
 
 
 def content_fields(pool: Pool, label_field: str) -> list[str]:
-    """The fields that make a row what it is: all but its ids and its labels."""
-    fields = [name for name in pool.columns if name not in label_columns(pool, label_field)]
-    return [name for name in fields if not _is_named_id(pool, name)] or fields
+    """The fields that make a row what it is: all but its ids, its labels and other tools' bookkeeping."""
+    passed_over = label_columns(pool, label_field) | pool.bookkeeping
+    fields = [name for name in pool.columns if name not in passed_over]
+    ids = {pool.id_field, *pool.id_fields}
+    return [name for name in fields if name not in ids] or fields
 
 
 def find_evidence(pool: Pool, rows: Rows, label_field: str, fields: Names, ignore: Names) -> Evidence:
-    """Judge the fields by the first of these rows. `fields` may fix a kind, as `name:kind`."""
-    chosen, dropped = _named(pool, fields), _named(pool, ignore)
+    """Judge the fields by the first of these rows. `fields` may set a kind, as `name:kind`."""
+    settings, dropped = _named(pool, fields), _named(pool, ignore)
+    # To say only how fields are spelled is not to choose among them.
+    chosen = {} if _SPELLINGS.issuperset(settings.values()) else settings
     if pool.field(label_field) in chosen:
         raise UsageError(f"{label_field!r} is the field to fill, so it cannot be evidence too.")
-    names = [name for name in chosen or content_fields(pool, label_field) if name not in dropped]
-    sample = Pool.from_columns({name: take(pool.columns[name], rows[:_LOOK_AT]) for name in names})
+    owners = dict.fromkeys(_owner(pool, name) or name for name in chosen) or content_fields(pool, label_field)
+    names = [name for name in owners if name not in dropped]
+    some = rows[: min(LOOK_AT, max(_MOST_CELLS // max(len(names), 1), 100))]
+    sample = Pool.from_columns({name: take(pool.columns[name], some) for name in names})
     recipe = find_recipe(
-        sample.without(*(name for name, kind in chosen.items() if kind not in (None, "recipe")))
+        sample.without(*(name for name, kind in chosen.items() if kind not in ("", "recipe")))
     )
-    kinds: dict[str, Kind] = {}
-    if recipe:
-        kinds = dict.fromkeys(filter(None, (recipe.title, recipe.ingredients)), "recipe")
-    elif "recipe" in chosen.values():
+    if not recipe and "recipe" in chosen.values():
         raise UsageError("A recipe needs a field of ingredients, and none was found.")
+    in_recipe = list(filter(None, (recipe.title, recipe.ingredients))) if recipe else []
+    kinds: dict[str, Kind] = dict.fromkeys(in_recipe, "recipe")
+    readings = {name: _reading(name, Part((), sample.columns[name]), None) for name in in_recipe}
+
     # Beside a recipe stand its categories and the like, which count only when the user asks for them.
-    for name in names if chosen or not recipe else []:
-        if name in kinds:
-            continue
-        if chosen.get(name) or not blank_rows(sample.columns[name]).all():
-            kind = chosen.get(name) or _kind_of(sample.columns[name], alone=len(names) == 1)
-            may_be_id = not chosen and len(names) > 1
-            if kind != "id" and not (
-                may_be_id and _looks_like_id(pool.columns[name], sample.columns[name], kind)
-            ):
-                kinds[name] = kind
-    ours = label_columns(pool, label_field)
-    return Evidence(kinds, [name for name in pool.columns if name not in kinds and name not in ours], recipe)
+    others = [name for name in names if name not in kinds] if chosen or not recipe else []
+    parts = dict(_opened(pool, sample, others, settings))
+    _check_parts_exist(pool, parts, [*settings, *(name for name in dropped if _owner(pool, name) in others)])
+    judge = _Judge(pool, rows, parts, alone=len(parts) + len(kinds) == 1)
+    for name, (owner, part) in parts.items():
+        if (not chosen or _is_within(name, chosen)) and not _is_within(name, dropped):
+            kind, rule = judge.of(name, settings.get(name))
+            if kind != "id":
+                kinds[name], readings[name] = kind, _reading(owner, part, rule)
+    used = {
+        *kinds,
+        *label_columns(pool, label_field),
+        *(owner for owner, part in parts.values() if part.path),
+    }
+    ignored = [name for name in pool.columns if name not in used]
+    ignored += [name for name, (_, part) in parts.items() if part.path and name not in kinds]
+    return Evidence(kinds, ignored, recipe, readings)
 
 
-def _named(pool: Pool, names: Names) -> dict[str, Kind | None]:
+class _Judge:
+    """Gives each field its kind, which is `id` for any that is no evidence."""
+
+    def __init__(self, pool: Pool, rows: Rows, parts: Mapping[str, tuple[str, Part]], alone: bool) -> None:
+        self._pool, self._rows, self._parts, self._alone = pool, rows, parts, alone
+        objects: dict[str, dict[str, Column]] = defaultdict(dict)
+        for name, (_, part) in parts.items():
+            objects[name.rpartition(".")[0]][name] = part.cells
+        self._siblings = {parent: Siblings(cells) for parent, cells in objects.items() if parent}
+
+    def of(self, name: str, setting: str | None) -> Guess:
+        """The `setting` is None unless the user named this field, and empty unless they gave its kind."""
+        part = self._parts[name][1]
+        if getattr(part.cells, "ndim", 1) > 1 and setting != "id":
+            return ("id", None) if blank_rows(part.cells).all() else of_matrix(part.cells)
+        if setting:
+            return as_told(part.cells, setting)
+        if all(map(is_blank, part.cells)):
+            return "id", None
+        kind, rule = guess(part.cells, self._alone)
+        if kind == "vector" and part.in_list:
+            kind = "list"
+        if setting is None and not self._alone and kind != "vector" and self._is_id(name, part, kind, rule):
+            return "id", None
+        if is_named_like_id(name) and not self._alone and setting is None and _are_single_words(part.cells):
+            return "category", CodeRule()  # customer 17 is no more like customer 18 than like any other
+        _note_doubt(name, part.cells, rule)
+        return kind, rule
+
+    def _is_id(self, name: str, part: Part, kind: Kind, rule: Rule | None) -> bool:
+        is_nested = bool(part.path) or ("." in name and kind != "number")
+        if (
+            is_nested
+            and (siblings := self._siblings.get(name.rpartition(".")[0]))
+            and siblings.is_bookkeeping(name)
+        ):
+            return True
+        if isinstance(rule, NumberRule) and (numbers := plain_numbers(part.cells)) is not None:
+            return not part.path and is_serial(name, numbers, self._pool.columns[name], self._rows)
+        if kind != "text" and not isinstance(rule, NumberRule):
+            return False
+        texts = [text for cell in part.cells if (text := as_text(cell).strip())]
+        # A code such as `KM0012` can begin like a currency.
+        return are_codes(texts) and (
+            kind == "text" or all(text.isalnum() and text[:2].isupper() for text in texts)
+        )
+
+
+def _opened(
+    pool: Pool, sample: Pool, names: list[str], settings: Mapping[str, str]
+) -> Iterator[tuple[str, tuple[str, Part]]]:
+    """The name of each innermost part, with the field that it is in."""
+    for name in names:
+        cells = sample.columns[name]
+        for part in [Part((), cells)] if settings.get(name) else parts_of(cells):
+            if (full := ".".join((name, *part.path))) == name or full not in pool.columns:
+                yield full, (name, part)
+
+
+def _reading(owner: str, part: Part, rule: Rule | None) -> Reading:
+    cells = part.cells
+    if getattr(cells, "ndim", 1) > 1:
+        return Reading(owner, rule=rule, example="[0.5, 1.2, ...]")
+    is_number = isinstance(rule, NumberRule | DateRule)
+    missing = blank_rows(rule.read(cells) if rule and is_number else cells)
+    strays = Counter(as_text(cells[row]).strip().casefold() for row in np.flatnonzero(missing).tolist())
+    example = " ".join(as_text(cells[int(missing.argmin())])[:60].split())
+    markers = frozenset(text for text, _ in strays.most_common(10))
+    return Reading(owner, part.path, rule, example, float(missing.mean()), markers)
+
+
+def _note_doubt(name: str, cells: Column, rule: Rule | None) -> None:
+    if isinstance(rule, DateRule) and (date := doubtful_date(cells)):
+        taken, other = ("day", "month") if rule.day_first else ("month", "day")
+        note(
+            f"In {name!r}, {date!r} is read with the {taken} first. "
+            f"If that is wrong, use --fields {shlex.quote(f'{name}:{other}-first')}."
+        )
+    elif isinstance(rule, NumberRule) and rule.decimal_mark is None and (amount := doubtful_amount(cells)):
+        note(
+            f"In {name!r}, the point in {amount!r} is read as a decimal point. "
+            f"If it parts thousands, use --fields {shlex.quote(f'{name}:decimal-comma')}."
+        )
+
+
+def _are_single_words(cells: Column) -> bool:
+    return all(len(as_text(cell).split()) <= 1 for cell in cells)
+
+
+def _named(pool: Pool, names: Names) -> dict[str, str]:
+    """The fields that the user named, each with the kind that they gave it, if any."""
     if isinstance(names, Mapping):
         names = [f"{name}:{kind}" for name, kind in names.items()]
     elif isinstance(names, str):
         names = [names] if pool.field(names) else names.split(",")
-    found: dict[str, Kind | None] = {}
+    found = {}
     for entry in names or ():
         name, _, kind = (entry, "", "") if pool.field(entry) or ":" not in entry else entry.rpartition(":")
-        if (field := pool.field(name)) is None:
-            raise UsageError(f"There is no field {name!r}. The fields are: {', '.join(pool.columns)}.")
-        if kind and kind not in get_args(Kind):
-            raise UsageError(f"{kind!r} is not a kind of field. The kinds are: {', '.join(get_args(Kind))}.")
-        found[field] = cast("Kind", kind) or None
+        if (owner := _owner(pool, name := name.strip())) is None:
+            raise _no_field(name, list(pool.columns))
+        if kind and kind not in _SETTINGS:
+            raise UsageError(f"{kind!r} is not a kind of field. The kinds are: {', '.join(_SETTINGS)}.")
+        found[pool.field(name) or owner + name[len(owner) :]] = kind
     return found
 
 
-def _kind_of(column: Column, alone: bool) -> Kind:
-    if isinstance(column, np.ndarray) and column.ndim > 1:
-        return "vector"
-    values = [value for value in column if not is_blank(value)]
-    lists = [value for value in values if isinstance(value, list | tuple | set | np.ndarray)]
-    if lists:
-        parts = [part for value in lists[:200] for part in value if part is not None]
-        if len({len(value) for value in lists}) == 1 and all(isinstance(part, Real) for part in parts):
-            return "vector"
-        return "list" if _mean_words(parts) <= 4 else "text"
-    present = [value for value in values if as_text(value).strip().casefold() not in _MISSING]
-    if present and np.isfinite(as_numbers(present)).mean() >= 0.95:
-        return "number"
-    texts = [as_text(value).strip() for value in values]
-    repeats = len(set(texts)) <= max(len(texts) // 4, min(len(texts) - 1, 5))
-    return "category" if repeats and _mean_words(texts) <= 4 and not alone else "text"
+def _owner(pool: Pool, name: str) -> str | None:
+    """The pool's field of this name, or the one that it names a part of."""
+    return next((owner for outer in _outwards(name) if (owner := pool.field(outer)) is not None), None)
 
 
-def _is_named_id(pool: Pool, name: str) -> bool:
-    """A name like `ticket_id` is an id if its values hardly repeat. `shop_id` often is a category."""
-    column = pool.columns[name]
-    if name == pool.id_field:
-        return True
-    if not _ID_NAME.search(name) or (isinstance(column, np.ndarray) and column.ndim > 1):
-        return False
-    texts = [text for cell in column if (text := as_text(cell).strip())]
-    return len(set(texts)) > 0.9 * len(texts) and _mean_words(texts[:_LOOK_AT]) <= 1
+def _outwards(name: str) -> Iterator[str]:
+    """`a.b.c`, then `a.b`, then `a`."""
+    keys = name.split(".")
+    return (".".join(keys[:depth]) for depth in range(len(keys), 0, -1))
 
 
-def _looks_like_id(whole: Column, sample: Column, kind: Kind) -> bool:
-    """Whether a field, whatever its name, only numbers the rows or holds a code for each."""
-    if kind not in ("number", "text") or len(sample) < 20:
-        return False
-    texts = [text for cell in sample if (text := as_text(cell).strip())]
-    if len(set(texts)) < 0.95 * len(sample):
-        return False
-    if kind == "text":
-        return sum(bool(re.fullmatch(r"(?=.*\d)[!-~]+", text)) for text in texts) >= 0.9 * len(texts)
-    numbers = as_numbers(whole)
-    numbers = numbers[np.isfinite(numbers)]
-    steps = np.diff(numbers)
-    in_order = (steps > 0).all() or (steps < 0).all()
-    # Ids have gaps where rows were deleted. But a few dozen ages, say, are as close together by chance.
-    is_dense = np.ptp(numbers) < (4 if len(numbers) >= 200 else 1) * len(numbers)
-    return bool((numbers % 1 == 0).all() and (in_order or is_dense))
+def _is_within(name: str, named: Collection[str]) -> bool:
+    return any(outer in named for outer in _outwards(name))
 
 
-def _mean_words(values: Sequence[Any]) -> float:
-    return sum(len(as_text(value).split()) for value in values) / max(len(values), 1)
+def _check_parts_exist(pool: Pool, parts: Collection[str], named: list[str]) -> None:
+    known = {outer for name in parts for outer in _outwards(name)}
+    for name in named:
+        if name not in known and name not in pool.columns:
+            raise _no_field(name, list(dict.fromkeys([*pool.columns, *parts])))
+
+
+def _no_field(name: str, fields: list[str]) -> UsageError:
+    return UsageError(f"There is no field {name!r}. The fields are: {_some(fields, 50)}.")
 
 
 def _some(names: list[str], most: int = 6) -> str:
-    return ", ".join(names) if len(names) <= most else f"{', '.join(names[:3])} and {len(names) - 3} more"
+    shown = most // 2
+    return (
+        ", ".join(names)
+        if len(names) <= most
+        else f"{', '.join(names[:shown])} and {len(names) - shown} more"
+    )

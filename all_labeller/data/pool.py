@@ -8,7 +8,9 @@ from typing import Any, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from all_labeller.data.ids import id_fields
+from all_labeller.data.ids import id_fields, is_named_like_row_number
+from all_labeller.data.lazy import LazyColumn
+from all_labeller.data.sparse import SparseRows
 from all_labeller.errors import UsageError
 
 Rows: TypeAlias = NDArray[np.intp]
@@ -55,7 +57,7 @@ class Item(Mapping[str, Any]):
 
 
 class Pool:
-    """Rows to label, from a list of dicts, a list of texts, a 2-D array, or a pandas or Polars frame."""
+    """Rows to label, from dicts, texts, a 2-D array, a SciPy sparse matrix, or a pandas or Polars frame."""
 
     columns: dict[str, Column]
     # What the reader kept so that the file can be given back whole. Only `files` looks inside.
@@ -85,8 +87,14 @@ class Pool:
         return np.arange(len(self))
 
     @cached_property
+    def id_fields(self) -> list[str]:
+        """All the fields that only name or number the rows."""
+        return id_fields(self.columns)
+
+    @cached_property
     def id_field(self) -> str | None:
-        return next(iter(id_fields(self.columns)), None)
+        """A column of row numbers does not count: it may start at 0, and ours start at 1."""
+        return next((name for name in self.id_fields if not is_named_like_row_number(name)), None)
 
     def id_of(self, row: int) -> str:
         """The row's id as text. A row with none has its row number, from 1."""
@@ -138,6 +146,8 @@ class Pool:
 
 
 def take(column: Column, rows: Rows) -> Column:
+    if isinstance(column, LazyColumn):
+        return column.take(rows)
     return column[rows] if isinstance(column, np.ndarray) else [column[row] for row in rows.tolist()]
 
 
@@ -187,7 +197,10 @@ def _vectors(rows: Sequence[Any]) -> NDArray[Any] | None:
 
 
 def _columns_of(rows: Any) -> dict[str, Column]:
-    if any(kind.__module__.partition(".")[0] in ("pandas", "polars") for kind in type(rows).__mro__):
+    modules = [kind.__module__ for kind in type(rows).__mro__]
+    if any(module.startswith("scipy.sparse") for module in modules):
+        return {"vector": SparseRows(rows)}
+    if any(module.partition(".")[0] in ("pandas", "polars") for module in modules):
         rows = rows.collect() if hasattr(type(rows), "collect") else rows
         if hasattr(type(rows), "to_frame"):
             rows = rows.to_frame("text" if rows.name in (None, "") else rows.name)
@@ -196,9 +209,7 @@ def _columns_of(rows: Any) -> dict[str, Column]:
     if isinstance(rows, np.ndarray) and rows.ndim == 2 and rows.dtype.kind in "biuf":
         return {"vector": rows}
     if isinstance(rows, str | bytes | Mapping) or not isinstance(rows, Iterable):
-        raise UsageError(
-            "A pool is made of dicts, texts, a 2-D array or a frame. To read a file, use load()."
-        )
+        raise UsageError("A pool is made of dicts, texts, a matrix or a frame. To read a file, use load().")
     rows = rows.tolist() if isinstance(rows, np.ndarray) else list(rows)
     if all(isinstance(row, Mapping) for row in rows):
         names = dict.fromkeys(name for row in rows for name in row)

@@ -10,6 +10,17 @@ from numpy.typing import NDArray
 
 from all_labeller.data.labels import is_blank
 from all_labeller.data.pool import Column, Floats, Pool, take
+from all_labeller.data.sparse import SparseRows
+
+_NO_VALUE = {"na", "n/a", "n.a.", "#n/a", "nan", "nat", "<na>", "null", "none", "?", "-", "--", "–", "—", "."}
+
+
+def is_missing(value: Any) -> bool:
+    """Whether a cell is blank, or says that it has no value, as `NA` and a spreadsheet's `#DIV/0!` do."""
+    if not isinstance(value, str):
+        return is_blank(value)
+    text = value.strip().casefold() if len(value) < 20 else value
+    return is_blank(text) or text in _NO_VALUE or (text[0] == "#" and text[-1] in "!?" and " " not in text)
 
 
 def as_text(value: Any) -> str:
@@ -20,6 +31,15 @@ def as_text(value: Any) -> str:
     if isinstance(value, list | tuple | np.ndarray):
         return "\n".join(map(as_text, value))
     return "" if is_blank(value) else str(value)
+
+
+def texts_in(column: Column) -> list[str]:
+    """The cells that are texts."""
+    if isinstance(column, np.ndarray) and column.dtype.kind in "biuf":
+        return []
+    if set(map(type, column)) == {str}:
+        return list(column)
+    return [cell for cell in column if isinstance(cell, str)]
 
 
 def as_entries(value: Any) -> list[str]:
@@ -49,6 +69,8 @@ def as_numbers(column: Column) -> Floats:
 
 
 def blank_rows(column: Column) -> NDArray[np.bool_]:
+    if isinstance(column, SparseRows):
+        return np.zeros(len(column), bool)
     if isinstance(column, np.ndarray) and column.dtype.kind in "biuf":
         cells = column.reshape(len(column), math.prod(column.shape[1:]))
         blank = np.asarray(np.isnan(cells[:, :1]).all(axis=1))

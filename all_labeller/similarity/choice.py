@@ -23,6 +23,7 @@ from all_labeller.similarity.meaning import Meaning
 from all_labeller.similarity.recipes.foods import food_of
 from all_labeller.similarity.recipes.similarity import RecipeSimilarity
 from all_labeller.similarity.space import Space
+from all_labeller.similarity.sparse import SparseVectors
 from all_labeller.similarity.terms import Terms
 from all_labeller.similarity.view import View
 
@@ -130,6 +131,7 @@ def _table(evidence: Evidence, glance: Pool, minor_texts: list[str]) -> Callable
         for name in evidence.of_kind("list") + many_valued:
             block = Block(name, 0.1 if name in many_valued else 0.5)
             found.append(Terms(block, partial(_lists, name), terms.entries))
+        found += [SparseVectors(name) for name in evidence.of_kind("sparse")]
         if numbers or vectors or few_valued:
             share = min(0.1 * len(numbers + few_valued), 1) + len(vectors)
             found.append(Columns(numbers, vectors, few_valued, share))

@@ -25,7 +25,8 @@ class Search:
         self, pool: Pool, order: Rows, fields: Sequence[str], evidence: Evidence, options: Options
     ) -> None:
         self._pool, self._order, self._fields = pool, order, fields
-        self._views = choose_views(pool, order, evidence, options) if options.similarity is None else None
+        self._read = read = evidence.read(pool)
+        self._views = choose_views(read, order, evidence, options) if options.similarity is None else None
         self._embedded: Rows = order[:0]
         self._meanings: list[tuple[Meaning, Floats]] = []
 
@@ -52,11 +53,11 @@ class Search:
         rows = self._order[: views.sample_size(len(self._order), _MOST_ROWS)]
         if len(rows) == len(self._embedded):
             return
-        sample = self._pool.take(rows)
+        sample = self._read.take(rows)
         is_read = np.all([encoder.has_embedded(meaning.read(sample)) for meaning in meanings], axis=0)
         is_read[: ceil(_WORK_AT_ONCE / work)] = True
         if len(rows := rows[is_read]) > len(self._embedded):
-            self._meanings = [(meaning, meaning.fit(self._pool.take(rows))[0]) for meaning in meanings]
+            self._meanings = [(meaning, meaning.fit(self._read.take(rows))[0]) for meaning in meanings]
             self._embedded = rows
 
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+import all_labeller as al
 from all_labeller.data.ids import id_fields
 
 TEXTS = [f"the boiler in flat {row} leaks" for row in range(30)]
@@ -40,3 +41,8 @@ def test_the_true_id_comes_before_row_numbers_and_other_codes():
     }
     assert id_fields(columns) == ["Ticket #", "Phone number", "Unnamed: 0"]
     assert id_fields(columns | {"id": [f"Apple pie {row}" for row in range(30)]})[0] == "id"
+
+
+def test_row_numbers_are_not_the_pools_ids():
+    pool = al.Pool([{"Unnamed: 0": row, "text": text} for row, text in enumerate(TEXTS)])
+    assert (pool.id_field, pool[0].id) == (None, "1")

@@ -1,3 +1,6 @@
+import hashlib
+import json
+
 import numpy as np
 import pytest
 
@@ -91,3 +94,114 @@ def test_a_file_sorted_by_class_gives_nothing_away(name):
 def test_a_few_distinct_ages_are_no_ids():
     ages = np.random.default_rng(0).permutation(np.arange(18, 80))[:25].tolist()
     assert kinds([{"age": age, "colour": COLOURS[age % 3]} for age in ages])["age"] == "number"
+
+
+def beside_a_colour(name, values):
+    return [{name: value, "colour": COLOURS[row % 3]} for row, value in enumerate(values)]
+
+
+def hashes(size):
+    return [hashlib.sha1(bytes([row])).hexdigest() for row in range(size)]
+
+
+WORDS = ["boiler", "refund", "pipe", "invoice", "drain"]
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "kind"),
+    [
+        ("amount", [f"{1000 + 1777.77 * row:,.2f}" for row in range(25)], "number"),
+        ("paid", [row**3 for row in range(40)], "number"),
+        ("when", [f"2026-03-{day:02}" for day in range(1, 29)], "number"),
+        ("founded", list(range(1950, 2000)), "number"),
+        ("paid", np.random.default_rng(0).integers(0, 30_000, 10_000).tolist(), "number"),
+        ("ID", ["HEATING; TENANT SAFETY", "PAYMENT SYSTEMS; TRUST", "BILLING; ERRORS"], "text"),
+        ("link", [f"https://example.org/{WORDS[row % 5]}/{row}" for row in range(40)], "text"),
+        ("path", [f"scans/{WORDS[row % 2]}{row:03}.pdf" for row in range(40)], "text"),
+        ("slug", [f"{WORDS[row % 5]}-trouble-{row}" for row in range(40)], "text"),
+        ("customer_id", [row // 3 for row in range(60)], "category"),
+        ("link", [f"https://example.org/items/{code}" for code in hashes(40)], None),
+        ("custid", [row**3 for row in range(40)], None),
+        ("commit", hashes(6), None),
+        ("voucher", [f"KM{row * row:05}" for row in range(40)], None),
+        ("Ticket #", [5, 90, 17], None),
+        ("tweet", [10**18 + row**9 for row in range(40)], None),
+    ],
+)
+def test_a_field_is_an_id_only_when_it_is_one(name, values, kind):
+    assert kinds(beside_a_colour(name, values)).get(name) == kind
+
+
+def issues(size=30):
+    return [
+        {
+            "number": 400 - 3 * row,
+            "node_id": f"I_kw{code[:9]}_A",
+            "title": f"the {WORDS[row % 5]} is at fault in flat {row}",
+            "user": {
+                "login": (login := WORDS[row % 4]),
+                "id": 91 * (row % 4),
+                "url": f"https://example.org/users/{login}",
+                "avatar_url": f"https://example.org/a/{row % 4}?v=4",
+            },
+            "topics": [{"id": 7 + place, "name": COLOURS[place]} for place in range(row % 3)],
+            "source": {"page": f"https://{WORDS[row % 3]}.example.org/{row}", "sha": code},
+            "reactions": {"url": f"https://example.org/i/{row}/reactions", "total_count": row % 2},
+        }
+        for row, code in enumerate(hashes(size))
+    ]
+
+
+OPENED = {
+    "title": "text",
+    "user.login": "category",
+    "topics.name": "list",
+    "source.page": "text",
+    "reactions.total_count": "number",
+}
+
+
+@pytest.mark.parametrize("spell", [lambda value: value, json.dumps, str])
+def test_nested_objects_are_opened_up_without_their_codes_and_links(spell):
+    rows = [
+        {name: spell(value) if isinstance(value, dict | list) else value for name, value in row.items()}
+        for row in issues()
+    ]
+    evidence = al.Labeller(rows, model="none").evidence
+    assert evidence.kinds == OPENED
+    assert evidence.fields == ["title", "user", "topics", "source", "reactions"]
+
+
+def test_parts_of_objects_can_be_chosen_and_ignored():
+    assert kinds(issues(), fields="user.id:category,reactions") == {
+        "user.id": "category",
+        "reactions.total_count": "number",
+    }
+    assert set(kinds(issues(), ignore="user.login,source")) == set(OPENED) - {"user.login", "source.page"}
+    with pytest.raises(al.UsageError, match=r"no field 'user\.age'.*user\.login"):
+        kinds(issues(), fields="user.age")
+
+
+def test_a_nested_value_decides_labels_in_nested_and_in_flat_rows():
+    rows = [{"order": {"total": f"${row * 37 % 100}.50", "shop": COLOURS[row % 3]}} for row in range(100)]
+    labeller = al.Labeller(rows, 20)
+    labeller.run(lambda item: float(item["order"]["total"][1:]) > 50)
+    assert labeller.predict([{"order": {"total": total, "shop": "red"}} for total in (9, 95)]).labels == [
+        False,
+        True,
+    ]
+    assert labeller.predict([{"order.total": total, "order.shop": "red"} for total in (9, 95)]).labels == [
+        False,
+        True,
+    ]
+
+
+def test_an_object_whose_keys_are_data_is_one_field():
+    rows = beside_a_colour("words", [{f"w{row}": 1, f"w{row + 1}": 2} for row in range(99)])
+    assert kinds(rows) == {"words": "list", "colour": "category"}
+
+
+def test_a_very_wide_table_starts():
+    table = np.random.default_rng(0).normal(size=(5000, 30))
+    pool = al.Pool.from_columns({f"pixel {place}": column for place, column in enumerate(table)})
+    assert list(kinds(pool).values()) == ["number"] * 5000
