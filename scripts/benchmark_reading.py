@@ -18,8 +18,10 @@ from all_labeller.data.labelling import Labelling
 from all_labeller.data.pool import Pool
 from all_labeller.files import default_output, label_in_chunks, load, save
 
-FORMATS = ("csv", "csv.gz", "txt", "jsonl", "json", "xml", "parquet", "xlsx", "npy")
-CHUNKED = ("csv", "csv.gz", "txt", "jsonl", "parquet", "npy")
+FORMATS = ("csv", "csv.gz", "txt", "jsonl", "json", "xml", "parquet", "xlsx", "npy", "ris", "folder")
+CHUNKED = ("csv", "csv.gz", "txt", "jsonl", "parquet", "npy", "ris", "folder")
+# A million files would measure the disk alone.
+MOST_DOCUMENTS = 100_000
 
 
 def make(path: Path, rows: int) -> None:
@@ -31,6 +33,13 @@ def make(path: Path, rows: int) -> None:
     texts = [" ".join(chance.choices(words, k=12)) for _ in range(rows)]
     if path.suffix == ".txt":
         path.write_text("\n".join(texts), "utf-8")
+    elif path.suffix == ".folder":
+        path.mkdir()
+        for row, text in enumerate(texts):
+            (path / f"{row}.txt").write_text(text, "utf-8")
+    elif path.suffix == ".ris":
+        records = (f"TY  - JOUR\nID  - {row}\nTI  - {text}\nER  - \n\n" for row, text in enumerate(texts))
+        path.write_text("".join(records), "utf-8")
     else:
         save(Pool.from_columns({"id": list(map(str, range(rows))), "text": texts}), [], path)
 
@@ -76,6 +85,8 @@ def main() -> None:
     print("| --- |" + " ---: |" * 6)
     for suffix in options.formats:
         for rows in options.rows:
+            if suffix == "folder" and rows > MOST_DOCUMENTS:
+                continue
             with tempfile.TemporaryDirectory() as folder:
                 make(path := Path(folder, f"pool.{suffix}"), rows)
                 chunked = measured("chunks", path) if suffix in CHUNKED else " | "

@@ -175,7 +175,7 @@ class InputFile:
         """The same without the empty lines at the end, which editors leave there and which are no rows."""
         empty: list[str] = []
         for line in self.lines():
-            if line[0] in "\r\n":
+            if line[0] in " \r\n" and not line.strip(" \r\n"):
                 empty.append(line)
                 continue
             if empty:

@@ -8,7 +8,7 @@ import pytest
 
 from all_labeller.data.pool import Pool
 from all_labeller.errors import FileError, UsageError
-from all_labeller.files import default_output, how_read, load
+from all_labeller.files import default_output, how_read, label_in_chunks, load
 
 
 def rows_of(pool):
@@ -90,6 +90,8 @@ def test_a_header_is_not_taken_for_data_nor_data_for_a_header(desk, content):
         "e,x,s\np,x,y\ne,b,s\n",
         "review,Great.\nnews,It rained all day\nreview,Not for me\n".replace("Great.", "Great fun for all"),
         "https://example.org/a,up\nhttps://example.org/b,down\n",
+        "1999,plum,up\n7,pear,down\n",
+        "1,so\\, it rained\n2,a\\, b\\, c\n3,fine\n",
         "2020,Chad,1\n2021,Peru,7\n",
     ],
 )
@@ -100,13 +102,16 @@ def test_a_first_row_like_the_others_is_data(desk, content):
 @pytest.mark.parametrize(
     "content",
     [
+        "site,depth,heat\n,m,\na,1,2\nb,3,4\n",
+        "site,depth,heat\na,1,2\nb,3,4\nTotal,4,6\n,,\n",
+        "```csv\nsite,depth,heat\na,1,2\nb,3,4\n```\n",
         "site,depth,heat\n,m,°C\na,1,2\nb,3,4\n",
         "site,depth,heat\na,1,2\nsite,depth,heat\nb,3,4\n",
         "# made by a logger, v2\n# at noon, in May, 2020\nsite,depth,heat\na,1,2\nb,3,4\n",
         "Read on Monday, March 3, 2020\nsite,depth,heat\na,1,2\nb,3,4\n",
     ],
 )
-def test_titles_units_and_repeats_of_the_header_are_no_rows(desk, content):
+def test_titles_units_totals_and_repeats_of_the_header_are_no_rows(desk, content):
     pool = desk.load("a.csv", content)
     assert desk.plain(pool) == {"site": ["a", "b"], "depth": ["1", "3"], "heat": ["2", "4"]}
     assert len(load(desk.save(pool, "o.csv"))) == 2
@@ -133,6 +138,7 @@ def test_prose_stays_lines(desk, content):
         ("a\tb,c\nd\te,f\n", {"separator": "comma"}, [["d\te", "f"]]),
         ("a,b\nc,d\n", {"separator": "none"}, [["c,d"]]),
         ("id,text\n1,a\n", {"header": "none"}, [["id", "text"], ["1", "a"]]),
+        ("id,n\n,m\nid,n\nTotal,1\n", {"header": 1}, [["", "m"], ["id", "n"], ["Total", "1"]]),
         ("1,2\n3,4\n", {"header": 1}, [["3", "4"]]),
         ("x,y,z\n\na;b\nc;d\n", {"header": "3"}, [["c", "d"]]),
         ("a,b\nc,d\ne,f\n", {"header": "1-2"}, [["e", "f"]]),
@@ -193,3 +199,9 @@ def test_any_dialect_gives_the_rows_that_were_written(desk, seed):
     else:
         csv.writer(content, delimiter=separator, quoting=quoting).writerows(rows)
     assert rows_of(desk.load("a.csv", content.getvalue())) == rows[1:]
+
+
+def test_a_footer_comes_back_from_chunks_too(desk):
+    path = desk.put("a.csv", "site,depth\n" + "a,1\n" * 6 + "Total,6\n")
+    assert label_in_chunks(path, desk.folder / "o.csv", lambda chunk: [], rows=3) == 6
+    assert (desk.folder / "o.csv").read_text() == path.read_text()

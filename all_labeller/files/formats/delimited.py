@@ -3,11 +3,12 @@
 import codecs
 import csv
 import io
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeAlias
 
 from all_labeller.data.pool import Column, Pool
 from all_labeller.files import limits
@@ -18,6 +19,9 @@ from all_labeller.files.formats.dialect import TAB_SUFFIXES, Dialect, find_diale
 from all_labeller.files.input_file import InputFile, Origin
 from all_labeller.files.labelled import KEEP, LabelledPart, flat, replayable
 from all_labeller.files.read_options import NO_SEPARATOR
+
+# A row, with the line that it starts on.
+_Line: TypeAlias = tuple[int, list[str]]
 
 
 @dataclass
@@ -31,6 +35,8 @@ class TableLayout:
     header: Sequence[str] = ()
     # More rows of the header, such as units.
     below: Sequence[list[str]] = ()
+    # Rows under the data, such as totals.
+    footer: list[list[str]] = field(default_factory=list)
     names: Sequence[str] = ()
     repeat: list[str] | None = None
     has_short_rows: bool = False
@@ -57,19 +63,33 @@ def read(source: InputFile) -> Iterator[Pool]:
     if header.exists:
         unnamed = [""] * has_row_names(cells[header.start], cells[header.stop :])
         layout.header = [*unnamed, *cells[header.start]]
-        layout.repeat = grid.repeat_of(layout.header, cells[header.stop :])
+        if source.options.header is None:
+            layout.repeat = grid.repeat_of(layout.header, cells[header.stop :])
     else:
         layout.header = grid.field_names([], len(cells[header.start]) if cells else 0)
     names = layout.header
     if grid.our_fields(set(names)):
         names = list(map(without_formula_escape, names))
     layout.names = grid.field_names(names, len(names))
-    for chunk in source.chunks(chain(opening[header.stop :], rows)):
+    body: Iterator[_Line] = chain(opening[header.stop :], rows)
+    if source.options.header is None and not grid.keeps_blank_rows(layout.header):
+        body = _without_footer(source, layout, body)
+    for chunk in source.chunks(body):
         yield _pool(source, layout, chunk)
 
 
-def _rows(source: InputFile, layout: TableLayout) -> Iterator[tuple[int, list[str]]]:
-    """Each row, with the line that it starts on."""
+def _without_footer(source: InputFile, layout: TableLayout, rows: Iterator[_Line]) -> Iterator[_Line]:
+    last = deque(islice(rows, grid.LAST_ROWS))
+    for row in rows:
+        last.append(row)
+        yield last.popleft()
+    if count := grid.count_footer_rows([cells for _, cells in last]):
+        layout.footer[:] = reversed([last.pop()[1] for _ in range(count)])
+        source.read_as("a footer that is no row", "--header")
+    yield from last
+
+
+def _rows(source: InputFile, layout: TableLayout) -> Iterator[_Line]:
     dialect, line = layout.dialect, ""
 
     def remembered() -> Iterator[str]:
@@ -100,7 +120,7 @@ def _rows(source: InputFile, layout: TableLayout) -> Iterator[tuple[int, list[st
         yield start + dialect.sep_line, row
 
 
-def _pool(source: InputFile, layout: TableLayout, numbered: list[tuple[int, list[str]]]) -> Pool:
+def _pool(source: InputFile, layout: TableLayout, numbered: list[_Line]) -> Pool:
     width, header, separator = len(layout.header), list(layout.header), layout.dialect.separator
     repeat = layout.repeat
     keep_blanks = grid.keeps_blank_rows(header)
@@ -133,8 +153,8 @@ def _pool(source: InputFile, layout: TableLayout, numbered: list[tuple[int, list
     origin = Origin(
         source.path, Table(layout, written, gaps, bool(pointed)), {name: columns[name] for name in pointed}
     )
-    if any(map(grid.filled, [*layout.above, *layout.below])):
-        origin.only_here = "the lines around the header"
+    if any(map(grid.filled, [*layout.above, *layout.below, *layout.footer])):
+        origin.only_here = "the titles, units or totals around the rows"
     return Pool.from_columns(columns | pointed, origin)
 
 
@@ -144,7 +164,9 @@ def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
         dialect = layout.dialect
         below = [[*row, *[""] * (len(layout.header) - len(row))] for row in layout.below]
         head = [*layout.above, layout.header, *below]
-        rows = chain(head, chain.from_iterable(_rows_of(part, names, decimal_comma) for part in parts))
+        rows = chain(
+            head, chain.from_iterable(_rows_of(part, names, decimal_comma) for part in parts), layout.footer
+        )
         text = io.TextIOWrapper(file, layout.encoding, "backslashreplace", newline="")
         if dialect.sep_line:
             text.write(f"sep={dialect.separator}{dialect.newline}")
@@ -183,7 +205,7 @@ def _plan(parts: Iterable[LabelledPart], path: Path) -> tuple[TableLayout, dict[
     (source, first), *others = layouts.items()
     layout = replace(first or TableLayout())
     if others or not first:
-        layout.above, layout.header, layout.below, layout.names = (), (), (), ()
+        layout.above, layout.header, layout.below, layout.names, layout.footer = (), (), (), (), []
     names = common_names([layout.names, *fields])
     added = list(dict.fromkeys(names.values()))[len(layout.header) :]
     layout.header = [*layout.header, *(name if name in trusted else no_formula(name) for name in added)]
@@ -191,7 +213,7 @@ def _plan(parts: Iterable[LabelledPart], path: Path) -> tuple[TableLayout, dict[
     separator = _separator_for(path, own, source if first else None)
     unquoted = own.quoting == "none" and separator == own.separator and not others and not needs_quotes
     layout.dialect = replace(own, separator=separator, quoting="none" if unquoted else "double")
-    plain = plain and "".join(chain(layout.header, *layout.above, *layout.below)).isascii()
+    plain = plain and "".join(chain(layout.header, *layout.above, *layout.below, *layout.footer)).isascii()
     # Excel needs a byte-order mark to read UTF-8, and ignores that mark above a `sep=` line.
     stays_wide = layout.encoding.startswith("utf-16") and (separator != "," or own.separator == ",")
     if stays_wide or (own.sep_line and not plain):

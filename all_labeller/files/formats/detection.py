@@ -56,18 +56,16 @@ def _text_format(source: InputFile, by_name: str | None) -> str:
         if is_vague and source.in_folder:
             return "documents"
         raise FileError(f"{source.path} cannot be read: it is a web page. To label pages, name them .html.")
-    if start.startswith("<?xml") or (
-        by_name is None and not source.among_documents and start.startswith("<")
-    ):
+    if start.startswith("<" if by_name is None else "<?xml") and not source.among_documents:
         return "xml"
     if by_name is not None and not is_vague:
         return by_name
     if references.style_of(start):
         return "references"
-    if cookbooks.is_cookbook(start):
-        return "cookbook"
     if source.among_documents:
         return "documents"
+    if cookbooks.is_cookbook(start):
+        return "cookbook"
     if by_name is None and start.startswith(("{", "[")):
         return "json"
     if dialect.is_table(source):

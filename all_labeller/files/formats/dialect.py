@@ -56,11 +56,10 @@ def find_dialect(source: InputFile) -> Dialect:
         declared[1] if declared else _find_separator(source, "\t,;|" if tabbed else "\t;,|")
     )
     rows = _opening_rows(source, separator) or [[]]
-    header, *body = rows[0 if options.header else grid.find_header(rows) :]
-    width = len(header) + has_row_names(header, body)
+    header = rows[0 if options.header else grid.find_header(rows)]
     spaced = separator == " " or (len(header) > 1 and all(name.startswith(" ") for name in header[1:]))
     dialect = Dialect(separator, "double", line_end[0] if line_end else "\r\n", bool(declared), spaced)
-    dialect.quoting = options.quoting or _find_quoting(source, dialect, width, tabbed)
+    dialect.quoting = options.quoting or _find_quoting(source, dialect, tabbed)
     if separator not in (NO_SEPARATOR, "\t" if tabbed else ",") or suffix_of(source.path) == ".txt":
         names = {mark: f"{name}s" for name, mark in SEPARATORS.items()} | {NO_SEPARATOR: "one column"}
         source.read_as(names.get(separator, f"separated by {separator!r}"))
@@ -94,21 +93,29 @@ def is_table(source: InputFile) -> bool:
 
 
 def _opening_rows(source: InputFile, separator: str) -> list[list[str]]:
-    """The first rows from the header on, if the user named it, in the quoting that makes them most even."""
-    options = source.options
-    skipped = options.header[0] - 1 if options.header else 0
-    quotings = ("double", "none") if separator in _SELDOM_QUOTED else ("double",)
-    readings = []
-    for quoting in (options.quoting,) if options.quoting else quotings:
-        lines = islice(io.StringIO(source.opening, newline=""), skipped, None)
-        reader = Dialect(separator, quoting, spaced=separator == " ").reader(lines, strict=False)
-        readings.append(list(islice(reader, grid.OPENING_ROWS)))
-    return max(readings, key=lambda rows: max(Counter(map(len, rows)).values(), default=0) / (len(rows) + 1))
+    """The first rows, in the quoting that makes them most even."""
+    quotings = ["double", *["none"] * (separator in _SELDOM_QUOTED)]
+    quotings += ["backslash"] * (f"\\{separator}" in source.opening)
+    chosen = [source.options.quoting] if source.options.quoting else quotings
+    readings = (_rows_in(source, Dialect(separator, quoting, spaced=separator == " ")) for quoting in chosen)
+    return max(readings, key=_evenness)
+
+
+def _rows_in(source: InputFile, dialect: Dialect) -> list[list[str]]:
+    """The first rows, from the header on if the user has named it."""
+    skipped = source.options.header[0] - 1 if source.options.header else 0
+    lines = islice(io.StringIO(source.opening, newline=""), skipped, None)
+    return list(islice(dialect.reader(lines, strict=False), grid.OPENING_ROWS))
+
+
+def _evenness(rows: list[list[str]]) -> float:
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    return max(widths.values(), default=0) / (len(rows) + 1)
 
 
 def _fit(header: list[str], body: list[list[str]]) -> float:
     """The share of rows that are as wide as the header."""
-    body = [row for row in body if any(row)]
+    body = [row for row in body[: len(body) - grid.count_footer_rows(body)] if "".join(row).strip()]
     if not body or has_row_names(header, body):
         return 1.0
     return sum(_fits(row, len(header)) for row in body) / len(body)
@@ -138,7 +145,7 @@ def _find_separator(source: InputFile, separators: str) -> str:
         if not rows or len(rows[start]) < 2:
             continue
         header, fit = rows[start], _fit(rows[start], rows[start + 1 :])
-        titled = any(len(row) == 1 and any(row) for row in rows[:start])
+        titled = any(len(row) == 1 and any(row) and not row[0].startswith("```") for row in rows[:start])
         spaced = any(cell.startswith(" ") for cell in header)
         # A lone name above sentences that hold commas is a header, not a title.
         prose = fit < 0.9 or start == len(rows) - 1 or spaced
@@ -154,7 +161,7 @@ def _find_separator(source: InputFile, separators: str) -> str:
     return max(scores, key=scores.__getitem__, default=NO_SEPARATOR)
 
 
-def _find_quoting(source: InputFile, dialect: Dialect, width: int, tabbed: bool) -> str:
+def _find_quoting(source: InputFile, dialect: Dialect, tabbed: bool) -> str:
     """The quoting under which the fewest rows of the whole file go wrong. A stray quote may come late."""
     separator = dialect.separator
     seldom_quoted = separator in _SELDOM_QUOTED or (separator == NO_SEPARATOR and tabbed)
@@ -167,9 +174,9 @@ def _find_quoting(source: InputFile, dialect: Dialect, width: int, tabbed: bool)
     others += ["single"] * all(sign in source.opening for sign in signs["single"])
     if not others:
         return "none" if seldom_quoted else "double"
-    faults = {"double": _count_faults(source, dialect, width)}
+    faults = {"double": _count_faults(source, dialect)}
     for name in others if faults["double"] else set(others) & {"none"}:
-        faults[name] = _count_faults(source, Dialect(separator, name, spaced=dialect.spaced), width)
+        faults[name] = _count_faults(source, Dialect(separator, name, spaced=dialect.spaced))
     if faults.get("none") == faults["double"] and not _was_quoted_on_purpose(source, dialect):
         del faults["double"]
     return min(faults, key=faults.__getitem__)
@@ -179,8 +186,11 @@ def _holds(source: InputFile, *signs: str) -> bool:
     return bool(signs) and any(sign in block for block in source.blocks() for sign in signs)
 
 
-def _count_faults(source: InputFile, dialect: Dialect, width: int) -> int:
+def _count_faults(source: InputFile, dialect: Dialect) -> int:
     """Rows that cannot be parsed or do not fit the header, and whole rows that one quote swallowed."""
+    rows = _rows_in(source, dialect) or [[]]
+    header, *body = rows[0 if source.options.header else grid.find_header(rows) :]
+    width = len(header) + has_row_names(header, body)
     reader, faults = dialect.reader(source.lines_to_last_filled()), 0
     while True:
         before = reader.line_num

@@ -159,7 +159,7 @@ def _mail(source: InputFile) -> dict[str, Any]:
         raise FileError(f"{source.path} is a damaged mail message.") from error
     if part and part.get_content_subtype() == "html":
         text = _web_page(text)["text"]
-    return fields | {"text": text.replace("\r\n", "\n").strip()}
+    return fields | {"text": "\n".join(text.splitlines()).strip()}
 
 
 def _mail_field(source: InputFile, written: str) -> str:

@@ -21,6 +21,7 @@ from all_labeller.files.input_file import InputFile
 
 # How many rows are looked at to find the header.
 OPENING_ROWS = 100
+LAST_ROWS = 5
 _REMARKS = 5
 _JUDGED_COLUMNS = 200
 _LONGEST_NAME = 6  # in words
@@ -36,6 +37,9 @@ _TYPED = re.compile(
     r"|(?P<link>https?://\S+|[\w.+-]+@[\w-]+\.[\w.]+)"
 )
 _YEAR = re.compile(r"(19|20)\d\d")
+_TOTAL = re.compile(r"(Grand [Tt]otal|GRAND TOTAL|Totals?|TOTALS?|Sum|Summe|Gesamt|Totale|Totaal):?")
+# The end of a Markdown code block, and a database's count of rows.
+_CLOSING = re.compile(r"```|\(\d+ rows?( affected)?\)")
 _RULE = re.compile(r":?[-=]{3,}:?")
 _DECIMAL_COMMA = re.compile(r"\s*[+-]?(\d+|[1-9]\d{0,2}([. \xa0\u202f]\d{3})+)(,\d+)?([eE][+-]?\d+)?\s*")
 _NO_NUMBER = re.compile(r"\s*|(?i:n/?a|nan|null|none|-?inf|[-?])|#[A-Z/0]+[!?]?")
@@ -90,6 +94,19 @@ def repeat_of(header: Sequence[Any], body: Sequence[Sequence[Any]]) -> list[Any]
     others = [row for row in body[:OPENING_ROWS] if list(row[: len(repeat)]) != repeat]
     is_sure = has_usual_name(header) or names_typed_columns(header, others)
     return repeat if is_sure and others and len(filled(repeat)) > 1 else None
+
+
+def count_footer_rows(last_rows: Sequence[Sequence[Any]]) -> int:
+    """How many of a table's last rows only add it up or close it, with the empty rows after them."""
+    count = 0
+    for place, row in enumerate(reversed(last_rows), 1):
+        first, *others = filled(row) or [""]
+        is_total = _TOTAL.fullmatch(first) and others and {*map(_type_of, others)} <= {"number", None}
+        if is_total or (not others and _CLOSING.fullmatch(first)):
+            count = place
+        elif first:
+            break
+    return count
 
 
 def opening_size(source: InputFile) -> int:
@@ -221,7 +238,9 @@ def _are_numbered_names(row: Sequence[Any], body: Sequence[Sequence[Any]]) -> bo
     places = [
         place for place, text in enumerate(texts) if text.isascii() and text.isdigit() and len(text) < 9
     ]
-    if not places or len(places) < sum(_type_of(text) == "number" for text in texts):
+    if any(map(_is_sentence, texts)) or places in ([], [0]):
+        return False
+    if len(places) < sum(_type_of(text) == "number" for text in texts):
         return False
     numbers = [int(texts[place]) for place in places]
     if numbers == list(range(len(numbers))) and (len(numbers) == len(filled(row)) > 1 or not texts[0]):
@@ -266,7 +285,8 @@ def _describes(header: Sequence[Any], row: Sequence[Any], body: Sequence[Sequenc
     if len(echoes) == len(filled(header)) or (words and echoes):
         return True
     bracketed = any(text.endswith((")", "]")) for text in words.values())
-    return len(body) > 1 and (bracketed or len({text.casefold() for text in words.values()}) > 1)
+    lacks_id = bool(words) and is_blank(row[0]) and not any(is_blank(cells[0]) for cells in body if cells)
+    return len(body) > 1 and (bracketed or lacks_id or len({text.casefold() for text in words.values()}) > 1)
 
 
 def _is_sentence(cell: str) -> bool:

@@ -35,7 +35,7 @@ class TagStyle:
 
 RIS = TagStyle(
     "RIS",
-    re.compile(r"([A-Z][A-Z0-9]) {1,2}-(?: |$)(.*)"),
+    re.compile(r"([A-Z][A-Z0-9]) {1,2}[-–](?: |$)(.*)"),
     "TY",
     "ER",
     # EndNote's LB is a key to cite by, and no class.
@@ -44,7 +44,7 @@ RIS = TagStyle(
 )
 _PUBMED = TagStyle(
     "PubMed",
-    re.compile(r"([A-Z][A-Z0-9 ]{3})-(?: |$)(.*)"),
+    re.compile(r"([A-Z][A-Z0-9 ]{3})[-–](?: |$)(.*)"),
     "PMID",
     None,
     {
@@ -64,7 +64,7 @@ _WEB_OF_SCIENCE = TagStyle(
     frozenset({*rispy.WOK_LIST_TYPE_TAGS, "DE", "ID"}),
 )
 _SIGNS = {
-    r"^TY {1,2}- \w.*\n(?:\s*\n)?[A-Z][A-Z0-9] {1,2}-": RIS,
+    r"^TY {1,2}[-–] \w.*\n(?:\s*\n)?[A-Z][A-Z0-9] {1,2}[-–]": RIS,
     r"\A\s*PMID- *\d": _PUBMED,
     r"\A\s*(?:FN .*\s+VR .*\s+)?PT [A-Z]\s*\n[A-Z][A-Z0-9] ": _WEB_OF_SCIENCE,
 }
@@ -194,7 +194,7 @@ def _new_record(row: dict[str, Any]) -> list[str]:
 def _with_notes(lines: list[str], changes: dict[str, Any]) -> Iterator[str]:
     newline = next((line[len(line.rstrip("\r\n")) :] for line in lines if line[-1] in "\r\n"), "\r\n")
     end = next(
-        (place for place, line in enumerate(lines) if re.match(r"ER {1,2}-( |$)", line.rstrip())), None
+        (place for place, line in enumerate(lines) if re.match(r"ER {1,2}[-–]( |$)", line.rstrip())), None
     )
     body, rest = (lines, [f"ER  - {newline}"]) if end is None else (lines[:end], lines[end:])
     kept = (line for line in body if _noted_field(line) not in changes)

@@ -23,7 +23,6 @@ from all_labeller.files.input_file import InputFile, Origin
 MAX_ROWS = 1_048_576
 # The rows that hold something, each with its number.
 NumberedRows: TypeAlias = list[tuple[int, list[Any]]]
-_TOTAL = re.compile(r"(?i)\s*(grand |sub)?(totals?|sum|summe|gesamt|somme|totale|suma|totaal)\b")
 
 
 @dataclass
@@ -147,7 +146,11 @@ def _split_at_header(
     number, names = rows[header.start] if header.exists else (None, [])
     body = rows[header.stop :]
     totals = {table.area.bottom for table in parts.tables if table.has_totals and table.area.top == number}
-    totals |= {place for place, row in body[-3:] if place in parts.sum_rows and _is_total(row)}
+    if source.options.header is None:
+        last = body[-grid.LAST_ROWS :]
+        footer = last[len(last) - grid.count_footer_rows([row for _, row in last]) :]
+        totals |= {place for place, _ in footer}
+        totals |= {place for place, row in last if place in parts.sum_rows and _is_total(row)}
     if totals:
         source.read_as("without the row of totals")
         body = [(place, row) for place, row in body if place not in totals]
@@ -155,14 +158,15 @@ def _split_at_header(
         by_number, blank = dict(body), [None] * len(names)
         numbers = range(rows[header.stop - 1][0] + 1, body[-1][0] + 1)
         return number, names, [(place, by_number.get(place, blank)) for place in numbers]
-    if repeat := grid.repeat_of(names, [row for _, row in body[: grid.OPENING_ROWS]]):
+    opening = [row for _, row in body[: grid.OPENING_ROWS]]
+    if source.options.header is None and (repeat := grid.repeat_of(names, opening)):
         body = [one for one in body if one[1][: len(repeat)] != repeat]
     return number, names, body
 
 
 def _is_total(row: list[Any]) -> bool:
     texts = [cell for cell in row if isinstance(cell, str) and cell.strip()]
-    return not texts or bool(_TOTAL.match(texts[0]))
+    return not texts or (len(texts) == 1 and bool(re.search(r"(?i)total|\bsum", texts[0])))
 
 
 def _note_uncalculated(source: InputFile, sheet: Sheet) -> None:

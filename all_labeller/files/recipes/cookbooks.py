@@ -62,7 +62,8 @@ def _meal_master(lines: list[str]) -> dict[str, Any]:
         if not ingredients and not directions and (fact := _FACT.match(line)):
             facts[_FIELDS.get(fact[1].lower(), fact[1].lower())] = fact[2].strip()
         elif _SECTION.match(line):  # more ingredients may follow, even after directions
-            ingredients, second_column, in_directions = ingredients + second_column, [], False
+            ingredients += second_column
+            second_column, in_directions = [], False
         elif not in_directions and _COLUMNS.fullmatch(line):
             first, second = _two_columns(line)
             ingredients.append(first)
@@ -70,9 +71,8 @@ def _meal_master(lines: list[str]) -> dict[str, Any]:
         elif line:
             in_directions = bool(ingredients) or not _starts_with_amount(line)
             (directions if in_directions else ingredients).append(line.strip())
-    categories = [
-        name for name in re.split(r"\s*,\s*", facts.pop("categories", "")) if name not in ("", "None")
-    ]
+    names = map(str.strip, facts.pop("categories", "").split(","))
+    categories = [name for name in names if name not in ("", "None")]
     foods = _joined(map(_meal_master_line, ingredients + second_column), "-")
     return _record(facts, categories, foods, directions)
 

@@ -11,12 +11,13 @@ from all_labeller.files.recipes import is_recipe
 _HEADING = re.compile(
     r"ingr[eé]di[eë]n|zutaten|składniki|ингредиенты|原料|材料|食材|配料|재료|what you(.ll| will)? need", re.I
 )
-_LONGEST_HEADING = 40
+_LONGEST_HEADING, _LONGEST_RECIPE = 40, 100_000
 _NO_HEADING = 7  # a bold line, which ranks under the six levels of heading
 
 
 def in_markdown(text: str) -> dict[str, Any]:
     """The items of the lists and tables under a heading such as "Ingredients", its subsections included."""
+    text = text[:_LONGEST_RECIPE]
     if not _HEADING.search(text):
         return {}
     tokens = _markdown().parse(text)
