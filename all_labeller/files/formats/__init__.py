@@ -34,7 +34,8 @@ def module(name: str) -> ModuleType:
 
 def suffix_of(path: Path) -> str:
     """The extension that names the format: `.csv` for `a.CSV.gz`."""
-    return Path(path.name.lower().removesuffix(".gz")).suffix
+    stem, dot, extension = path.name.lower().removesuffix(".gz").rpartition(".")
+    return dot + extension if stem and extension else ""
 
 
 def for_output(path: Path, tool: str | None) -> str:

@@ -6,6 +6,7 @@ import io
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import IO, TypeAlias
@@ -258,9 +259,11 @@ def _rows_of(part: LabelledPart, names: dict[str, str], decimal_comma: bool) -> 
         columns |= {name: list(map(_cell, cells)) for name, cells in part.added.items()}
         for name, cells in part.changes.items():
             before = columns.get(name, [""] * len(part))
+            spelled = lru_cache(typed=True, maxsize=None)(
+                partial(_cell, decimal_comma=decimal_comma and name not in part.answers)
+            )
             columns[name] = [
-                old if new is KEEP else _cell(flat(new), decimal_comma and name not in part.answers)
-                for old, new in zip(before, cells, strict=True)
+                old if new is KEEP else spelled(flat(new)) for old, new in zip(before, cells, strict=True)
             ]
     else:
         columns = {
