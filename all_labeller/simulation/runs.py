@@ -7,7 +7,7 @@ import numpy as np
 
 from all_labeller.data.given import given_labels
 from all_labeller.data.kinds import content_fields
-from all_labeller.data.labelling import label_fields
+from all_labeller.data.labelling import Source, label_fields
 from all_labeller.data.labels import IRRELEVANT, Label
 from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import UsageError
@@ -122,6 +122,6 @@ def _point(labeller: Labeller, truth: Truth) -> CurvePoint:
         answers=labeller.spent,
         irrelevant=labeller.counts[IRRELEVANT],
         score=score_answers(result.labels, truth),
-        unasked=among(source != "human" for source in result.sources),
+        unasked=among(source != Source.HUMAN for source in result.sources),
         relevant=among(not is_irrelevant[true] for true in truth) if any(is_irrelevant.values()) else None,
     )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from all_labeller.data.cases import balanced, rows_of
+from all_labeller.data.labelling import Source
 from all_labeller.data.pool import Rows
 from all_labeller.learning.neighbours import Neighbours
 from all_labeller.result import Result
@@ -48,7 +49,7 @@ class PoolMap:
             Point(row, x, y, legend.numbers(result.labels[row]), result.sources[row])
             for row, (x, y) in zip(rows.tolist(), places.round(1).tolist(), strict=True)
         )
-        self.points = sorted(points, key=lambda point: point.source == "human")  # the last are drawn on top
+        self.points = sorted(points, key=lambda point: point.source == Source.HUMAN)  # drawn on top
         self.is_sample = len(rows) < len(neighbours.order)
         self.radius = round(min(7, max(3, 110 / len(rows) ** 0.5)), 1)
         self.names = list(islice(_names(self.points, legend), _MOST_NAMES))
