@@ -18,13 +18,13 @@ _LONGEST = 48
 _ENOUGH_TO_COMPARE = 10
 _AMOUNT = re.compile(r"(\D*?)(\d(?:[\d.,' ]*\d)?(?:[eE][-+]?\d+)?|(?<![^\W\d])[.,]\d+)(\D*)")
 _RAND = re.compile(r"\W*R( \d|\d+[., ]\d)")  # a single letter is a currency only in a clear amount
-_PLAINER = str.maketrans("\xa0\u202f\u2009’−–％", "   '--%")
+_PLAINER = str.maketrans("\xa0\u202f\u2009’−–％．，－", "   '--%.,-")
 _TO_SHAPE = _PLAINER | str.maketrans("012345678", "999999999")
 _WITHOUT_FIGURES = str.maketrans("", "", "0123456789.,eE+- \n")
 _GROUPING = "' \xa0\u202f\u2009’"
 _TO_PLAIN = {
-    ".": str.maketrans("−–", "--", _GROUPING + ","),
-    ",": str.maketrans(",−–", ".--", _GROUPING + "."),
+    ".": str.maketrans("．−–－", ".---", _GROUPING + ",，"),
+    ",": str.maketrans(",，−–－", "..---", _GROUPING + ".．"),
 }
 # A mark can only be the decimal one, or only the one between thousands, in these spellings.
 _NEEDS_POINT = re.compile(
@@ -32,9 +32,10 @@ _NEEDS_POINT = re.compile(
 )
 _NEEDS_COMMA = re.compile(r",(?:\d\d?|\d{4,})(?![\d.,])|(?:\d{4}|[. ']\d{3}|(?<![\d.,])0),\d|\.\d{3}\.\d{3}")
 _EITHER_WAY = re.compile(r"(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![\d.,])")
+_THREE_DIGITS = re.compile(r"[.,]\d{3}(?!\d)")  # far quicker to look for
 _WELL_FORMED = {
-    ".": re.compile(r"(\d*|[1-9]\d{0,2}([, ']\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d+)?([eE][-+]?\d+)?"),
-    ",": re.compile(r"(\d*|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?([eE][-+]?\d+)?"),
+    ".": re.compile(r"(\d*|\d{1,3}([, ']\d{3})+|\d\d?(,\d\d)+,\d{3})(\.\d+)?([eE][-+]?\d+)?"),
+    ",": re.compile(r"(\d*|\d{1,3}([. ']\d{3})+)(,\d+)?([eE][-+]?\d+)?"),
 }
 _BEFORE = re.compile(r"(?:[<>]=?|[~≤≥≈])? *([-+(]?) *([^-+()]*?) *([-+(]?) *")
 _AFTER = re.compile(
@@ -54,6 +55,7 @@ class NumberRule:
     unit: str = ""
     percent: bool = False
     typical: float = 0  # the size of a usual value
+    has_doubtful: bool = False  # values that could be read with either decimal mark
     scale: float = 1
 
     @classmethod
@@ -61,20 +63,18 @@ class NumberRule:
         texts = texts_in(cells)
         joined = "\n".join(texts)
         mark = _shown_mark(joined) or decimal_mark or _likely_mark(texts, joined)
+        has_doubtful = bool(_doubtful(joined[:5000]))
         is_bare = not joined.translate(_WITHOUT_FIGURES)
         rule = cls(mark, "" if is_bare else _common_unit(texts), "%" in joined)
-        return cls(mark, rule.unit, rule.percent, _typical(rule.read(cells[:200])))
+        return cls(mark, rule.unit, rule.percent, _typical(rule.read(cells[:200])), has_doubtful)
 
     def adapted(self, cells: Column) -> "NumberRule":
         """The rule for other rows of this field, which may be spelled in another way."""
         joined = "\n".join(texts_in(cells))
         shown = _shown_mark(joined)
         rules = [self if shown in (None, self.decimal_mark) else replace(self, decimal_mark=shown)]
-        if (
-            not shown
-            and ("." in joined or "," in joined)
-            and len(_EITHER_WAY.findall(joined)) >= _ENOUGH_TO_COMPARE
-        ):
+        # Many values such as 1.234, where the pool had none, are another spelling: their size shows which.
+        if not (shown or self.has_doubtful) and len(_doubtful(joined)) >= _ENOUGH_TO_COMPARE:
             rules += [replace(self, decimal_mark=mark) for mark in ".,"]
         if self.percent != ("%" in joined):  # 45% may be written as 45 or as 0.45
             rules += [replace(rule, scale=0.01 if self.percent else 100) for rule in rules]
@@ -141,11 +141,13 @@ def _shown_mark(joined: str) -> str | None:
     return None if points == commas else "." if points > commas else ","
 
 
+def _doubtful(joined: str) -> list[str]:
+    return _EITHER_WAY.findall(joined) if _THREE_DIGITS.search(joined) else []
+
+
 def _likely_mark(texts: Sequence[str], joined: str) -> str | None:
     """A program that wrote `1.230` as a fraction would not write `987` beside it, but `987.000`."""
-    if "." not in joined:
-        return None
-    dotted = [value for value in _EITHER_WAY.findall(joined) if "." in value]
+    dotted = [value for value in _doubtful(joined) if "." in value]
     padded = any(value.endswith("0") for value in dotted) or len(dotted) >= 40
     return "," if padded and _whole_numbers(texts) >= max(0.01 * len(texts), 1) else None
 

@@ -50,8 +50,9 @@ def guess(cells: Column, alone: bool) -> Guess:
 
 
 def of_matrix(cells: Column) -> Guess:
-    is_wide = isinstance(cells, SparseRows) and cells.shape[1] > _WIDEST_DENSE
-    return ("sparse", None) if is_wide else ("vector", DenseRule())
+    width = np.shape(cells)[1]
+    is_wide = isinstance(cells, SparseRows) and width > _WIDEST_DENSE
+    return ("sparse", None) if is_wide else ("vector", DenseRule(width))
 
 
 def as_told(cells: Column, kind: str) -> Guess:
@@ -119,7 +120,8 @@ def _are_read(present: list[Any], numbers: Floats) -> bool:
     strays = Counter(text for text, is_known in zip(texts, known, strict=True) if not is_known)
     markers = sum(count for text, count in strays.most_common(3) if not re.search(r"\d", text))
     is_varied = distinct >= 10 and known.mean() >= 0.5
-    return bool(known.sum() + (markers if is_varied else 0) >= 0.95 * len(present))
+    unread = len(present) - known.sum() - (markers if is_varied else 0)
+    return bool(unread <= max(0.05 * len(present), distinct >= 3))
 
 
 def _are_keywords(present: list[Any]) -> bool:

@@ -4,8 +4,6 @@ Journals store these keys. Changing how they are made needs a new journal versio
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import compress, repeat
-from operator import not_
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -90,20 +88,25 @@ def _cell_keys(column: Column, seed: int) -> Iterable[int]:
                 yield xxh3_64_intdigest(vector.data, seed)
         return
     for start in range(0, len(column), _BLOCK):
-        texts = _texts(column[start : start + _BLOCK])
-        distinct = list(set(texts))
-        words = list(map(" ".join, map(str.split, distinct)))
-        encoded = map(str.encode, words, repeat("utf-8"), repeat("surrogatepass"))
-        keys = dict(zip(distinct, map(xxh3_64_intdigest, encoded, repeat(seed)), strict=True))
-        # A blank adds nothing, so a new empty field changes no key.
-        keys.update((text, 0) for text in compress(distinct, map(not_, words)))
-        yield from map(keys.__getitem__, texts)
+        yield from _text_keys(_texts(column[start : start + _BLOCK]), seed)
+
+
+def _text_keys(texts: Column, seed: int) -> list[int]:
+    together = "".join(texts)
+    if together.split(maxsplit=1) != [together]:
+        texts = list(map(" ".join, map(str.split, texts)))
+    lines = "\n".join(texts).encode("utf-8", "surrogatepass").split(b"\n")
+    # A blank adds nothing, so a new empty field changes no key.
+    return [xxh3_64_intdigest(line, seed) if line else 0 for line in lines]
 
 
 def _texts(cells: Column) -> Column:
+    if isinstance(cells, np.ndarray) and cells.dtype == np.float64 and (cells != np.floor(cells)).all():
+        return ["" if text == "nan" else text for text in map(repr, cells.tolist())]
     if isinstance(cells, np.ndarray) and (cells.dtype.kind in "iu" or cells.dtype == np.float64):
         cells = cells.tolist()
-    return cells if set(map(type, cells)) == {str} else list(map(_spelled, cells))
+    kinds = set(map(type, cells))
+    return cells if kinds == {str} else list(map(str if kinds == {int} else _spelled, cells))
 
 
 def _spelled(cell: Any) -> str:

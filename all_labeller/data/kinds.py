@@ -17,9 +17,10 @@ from all_labeller.data.labelling import label_columns
 from all_labeller.data.labels import is_blank
 from all_labeller.data.nested import Part, parts_of
 from all_labeller.data.pool import Column, Pool, Rows, take
+from all_labeller.data.readable import check_field
 from all_labeller.data.readings import LOOK_AT, CodeRule, Reading, Rule, spread
 from all_labeller.data.recipes import RecipeFields, find_recipe
-from all_labeller.data.values import as_text, blank_in, blank_rows
+from all_labeller.data.values import as_text, blank_in, blank_rows, is_missing
 from all_labeller.errors import UsageError
 from all_labeller.progress import note
 
@@ -27,6 +28,7 @@ Names: TypeAlias = str | Sequence[str] | Mapping[str, str] | None
 
 _SPELLINGS = {"day-first", "month-first", *DECIMAL_MARKS}
 _SETTINGS = (*(kind for kind in get_args(Kind) if kind != "sparse"), *DATE_ORDERS, *DECIMAL_MARKS)
+_MOST_KEPT = 20  # of a field's values, to tell new rows' unusual ones by
 _MOST_CELLS = 500_000  # to judge the fields by, so that a very wide table starts as quickly as another
 
 
@@ -64,7 +66,7 @@ class Evidence:
             rows = rows.take(np.flatnonzero(~blank))
             for name, reading in self.readings.items():
                 if name in mattered or reading.field in mattered:
-                    reading.check(rows)
+                    check_field(reading, rows)
 
     def __str__(self) -> str:
         groups: dict[str, list[str]] = defaultdict(list)
@@ -100,7 +102,7 @@ def find_evidence(pool: Pool, rows: Rows, label_field: str, fields: Names, ignor
         raise UsageError("A recipe needs a field of ingredients, and none was found.")
     in_recipe = list(filter(None, (recipe.title, recipe.ingredients))) if recipe else []
     kinds: dict[str, Kind] = dict.fromkeys(in_recipe, "recipe")
-    readings = {name: _reading(name, Part((), sample.columns[name]), None) for name in in_recipe}
+    readings = {name: _reading(name, Part((), sample.columns[name]), "recipe", None) for name in in_recipe}
 
     # Beside a recipe stand its categories and the like, which count only when the user asks for them.
     others = [name for name in names if name not in kinds] if chosen or not recipe else []
@@ -111,7 +113,7 @@ def find_evidence(pool: Pool, rows: Rows, label_field: str, fields: Names, ignor
         if (not chosen or _is_within(name, chosen)) and not _is_within(name, dropped):
             kind, rule = judge.of(name, settings.get(name))
             if kind != "id":
-                kinds[name], readings[name] = kind, _reading(owner, part, rule)
+                kinds[name], readings[name] = kind, _reading(owner, part, kind, rule)
     used = {
         *kinds,
         *label_columns(pool, label_field),
@@ -181,16 +183,28 @@ def _opened(
                 yield full, (name, part)
 
 
-def _reading(owner: str, part: Part, rule: Rule | None) -> Reading:
+def _reading(owner: str, part: Part, kind: Kind, rule: Rule | None) -> Reading:
     cells = part.cells
     if getattr(cells, "ndim", 1) > 1:
         return Reading(owner, rule=rule, example="[0.5, 1.2, ...]")
-    is_number = isinstance(rule, NumberRule | DateRule)
-    missing = blank_rows(rule.read(cells) if rule and is_number else cells)
-    strays = Counter(as_text(cells[row]).strip().casefold() for row in np.flatnonzero(missing).tolist())
+    missing = blank_rows(rule.read(cells) if rule and kind == "number" else cells)
     example = " ".join(as_text(cells[int(missing.argmin())])[:60].split())
-    markers = frozenset(text for text, _ in strays.most_common(10))
-    return Reading(owner, part.path, rule, example, float(missing.mean()), markers)
+    strays = Counter(as_text(cells[row]).strip() for row in np.flatnonzero(missing).tolist())
+    if odd := next((text for text in strays if not is_missing(text)), None):
+        what = "a date" if isinstance(rule, DateRule) else "a number"
+        note(f"In {'.'.join((owner, *part.path))!r}, {odd[:60]!r} is not {what}, so it counts as missing.")
+    categories = (
+        {as_text(cell).strip().casefold() for cell in cells} if kind == "category" and not rule else ()
+    )
+    return Reading(
+        owner,
+        part.path,
+        rule,
+        example,
+        missing=float(missing.mean()),
+        strays=frozenset(text.casefold() for text, _ in strays.most_common(_MOST_KEPT)),
+        categories=frozenset(categories if len(categories) <= _MOST_KEPT else ()),
+    )
 
 
 def _note_doubt(name: str, cells: Column, rule: Rule | None) -> None:

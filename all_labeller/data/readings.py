@@ -1,6 +1,5 @@
 """How each compared field is found in a row and converted, in the pool and in any new rows."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
@@ -8,8 +7,7 @@ from typing import TypeAlias
 import numpy as np
 
 from all_labeller.data.amounts import NumberRule
-from all_labeller.data.dates import DateRule, doubtful_date
-from all_labeller.data.labels import is_blank
+from all_labeller.data.dates import DateRule
 from all_labeller.data.lazy import LazyColumn
 from all_labeller.data.lists import ListRule, unpacked
 from all_labeller.data.nested import KeyPath, value_at
@@ -17,10 +15,8 @@ from all_labeller.data.pool import Column, Pool, Rows, take
 from all_labeller.data.sparse import SparseRows
 from all_labeller.data.values import as_text, is_missing
 from all_labeller.errors import UsageError
-from all_labeller.progress import note
 
 LOOK_AT = 2000  # rows
-_BY_CHANCE = 0.001
 
 
 @dataclass(frozen=True)
@@ -38,11 +34,15 @@ class CodeRule:
 class DenseRule:
     """Vectors, which may come as an array, as a sparse matrix, as lists, or as lists written in cells."""
 
+    width: int | None = None
+
     def adapted(self, cells: Column) -> "DenseRule":
         return self
 
     def read(self, cells: Column) -> Column:
         if isinstance(cells, SparseRows):
+            if self.width not in (None, cells.shape[1]):  # before a far wider matrix fills the memory
+                raise UsageError(f"The sparse matrix has {cells.shape[1]} columns, not {self.width}.")
             return np.asarray(cells.matrix.toarray())
         if isinstance(cells, np.ndarray):
             return cells
@@ -62,6 +62,7 @@ class Reading:
     example: str = ""
     missing: float = 0  # the share of the pool's rows that had no usable value
     strays: frozenset[str] = frozenset()  # words such as `unknown` that stood among the pool's numbers
+    categories: frozenset[str] = frozenset()  # all of them, if they were few
 
     @property
     def name(self) -> str:
@@ -74,42 +75,10 @@ class Reading:
         cells, path = found
         return cells if not path and self._is_plain(cells) else _Converted(cells, path, self.rule)
 
-    def check(self, rows: Pool) -> None:
-        """Stop if the labels of these rows would suffer much from how they hold this field."""
-        found = self._source(rows)
-        cells = _Converted(*found, None).take(np.arange(len(rows))) if found else [None] * len(rows)
-        values = (
-            self.rule.adapted(cells).read(cells) if isinstance(self.rule, NumberRule | DateRule) else cells
-        )
-        lost = [cell for cell, value in zip(cells, values, strict=True) if is_blank(value)]
-        texts = (as_text(cell).strip() for cell in lost if not is_missing(cell))
-        unreadable = [text for text in texts if text.casefold() not in self.strays]
-        share = len(lost) / len(rows)
-        is_worse = share > self.missing and len(rows) * _divergence(share, self.missing) > -math.log(
-            _BY_CHANCE
-        )
-        if unreadable:
-            what = "a date" if isinstance(self.rule, DateRule) else "a number"
-            problem = f"The field {self.name!r} holds {unreadable[0][:60]!r}, which cannot be read as {what}"
-            if len(unreadable) > 0.05 * len(rows) and (is_worse or share > 0.5 + self.missing / 2):
-                raise self._refusal(problem, "Write its values")
-            note(f"{problem}. Such values count as missing.")
-        if is_worse and share > 0.1 + 0.9 * self.missing:
-            problem = f"The field {self.name!r} is empty in {share:.0%} of the new rows"
-            if share > 0.5 + self.missing / 2:
-                raise self._refusal(
-                    problem if found else f"The new rows have no field {self.name!r}", "Fill it"
-                )
-            note(f"{problem}, so their labels are less sure.")
-        if isinstance(self.rule, DateRule) and self.rule.day_first is None and (date := doubtful_date(cells)):
-            problem = f"The field {self.name!r} holds {date!r}, which may have the day or the month first"
-            raise self._refusal(problem, "Write its values")
-
-    def _refusal(self, problem: str, fix: str) -> UsageError:
-        return UsageError(
-            f"{problem}, and the labels depend on that field. {fix} as in the rows that were learned from, "
-            f"such as {self.example!r}, or learn without it by --ignore {self.name}."
-        )
+    def unconverted(self, pool: Pool) -> Column | None:
+        """This field as the rows spell it, or None if they do not have it."""
+        found = self._source(pool)
+        return found and _Converted(*found, None).take(np.arange(len(pool)))
 
     def _is_plain(self, cells: Column) -> bool:
         if not (isinstance(cells, np.ndarray) and cells.dtype.kind in "biuf"):
@@ -158,9 +127,3 @@ class _Converted(LazyColumn):
     def _raw(self, rows: Rows) -> Column:
         cells = take(self._cells, rows)
         return [value_at(cell, self._path) for cell in cells] if self._path else cells
-
-
-def _divergence(seen: float, expected: float) -> float:
-    """By Chernoff's bound, n rows show the share `seen` with a chance of at most exp(-n * divergence)."""
-    pairs = ((seen, expected), (1 - seen, 1 - expected))
-    return sum(share * math.log(share / max(usual, 1e-12)) for share, usual in pairs if share)

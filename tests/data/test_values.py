@@ -46,6 +46,8 @@ def seconds(*parts):
         {"1.2k": 1200, "$3M": 3e6, "2.5 bn": 2.5e9, "10,000+": 10000, "<0.01": 0.01},
         {"70 kg": 70, "82.5kg": 82.5, "1,050 kg": 1050},
         {"-R 300.00": -300, "R1,140.01": 1140.01},
+        {"１２３４．５": 1234.5, "￥１，２００": 1200},
+        {"about 12": NAN, "3": 3, "4.5": 4.5, "70": 70},
         {"1 day": 1, "36 days": 36, "2 days": 2},
         {"45 m²": 45, "1,200 m²": 1200},
         {"1,5E+3": 1500, "2,5": 2.5},
@@ -183,6 +185,7 @@ def test_a_vector_in_a_cell_is_a_vector(spell):
         (["1.234,56", "20,00"], ["1234.56"], [1234.56]),
         (["1,234.56", "20.00"], ["1,234"], [1234]),
         ([20_000, 30_000], [f"{row}.500" for row in range(20, 32)], list(range(20_500, 32_000, 1000))),
+        (["9000.125", "1.125", "8000.5"], ["2.125"] * 12, [2.125] * 12),
         (["45%", "60%"], [0.5], [0.5]),
         (["45%", "60%"], np.array([50]).tolist(), [0.5]),
         ([45, 60], ["50%"], [50]),
@@ -275,3 +278,12 @@ def test_new_dates_that_nothing_settles_are_refused():
         evidence_of(["2024-01-05", "2024-03-01"]).check_readable(
             al.Pool([{"value": "01/02/2024"}]), ["value"]
         )
+
+
+def test_smaller_losses_and_new_categories_are_said(caplog):
+    evidence = evidence_of([row * row for row in range(15)] * 2)
+    rows = [{"value": value, "colour": "rouge"} for value in [*range(70), *[None] * 29, "twelve"]]
+    evidence.check_readable(al.Pool(rows), ["value", "colour"])
+    assert all(
+        said in caplog.text for said in ["'twelve'", "empty in 30%", "new categories, such as 'rouge'"]
+    )
