@@ -16,7 +16,7 @@ _HARMLESS = re.compile(r"\s*([+-](\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?%?|[+-]+|
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def _plain(value: Any) -> Any:
+def _json_ready(value: Any) -> Any:
     if isinstance(value, np.generic | np.ndarray):
         return value.tolist()
     if isinstance(value, set | frozenset):
@@ -26,14 +26,14 @@ def _plain(value: Any) -> Any:
     return value.isoformat() if isinstance(value, date | time) else str(value)
 
 
-_strict_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain).encode
+_strict_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_json_ready).encode
 
 
 def as_json(value: Any) -> str:
     try:
         return _strict_json(value)
     except ValueError:  # JSON has no NaN, which means missing, and no infinity
-        loose = json.dumps(value, default=_plain)
+        loose = json.dumps(value, default=_json_ready)
         return _strict_json(json.loads(loose, parse_constant=lambda name: None if name == "NaN" else name))
 
 
@@ -44,7 +44,7 @@ def cell_text(value: Any) -> str:
         return ""
     if isinstance(value, bool | list | tuple | dict):
         return as_json(value)
-    return str(value) if isinstance(value, int | float) else cell_text(_plain(value))
+    return str(value) if isinstance(value, int | float) else cell_text(_json_ready(value))
 
 
 def no_formula(text: str) -> str:

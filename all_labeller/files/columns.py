@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from all_labeller.data.pool import Column
+from all_labeller.data.sparse import SparseRows
 from all_labeller.files import limits
 
 
@@ -50,7 +51,7 @@ def plain_cells(column: Column) -> Sequence[Any]:
     return cells
 
 
-def length(columns: Mapping[str, Column]) -> int:
+def row_count(columns: Mapping[str, Column]) -> int:
     return len(next(iter(columns.values()), ()))
 
 
@@ -71,19 +72,21 @@ def common_names(tables: Iterable[Iterable[str]]) -> dict[str, str]:
 
 def aligned(columns: Mapping[str, Column], names: Mapping[str, str]) -> dict[str, Column]:
     """The columns under their common names, with the missing ones empty."""
-    missing: Column = [None] * length(columns)
+    missing: Column = [None] * row_count(columns)
     return dict.fromkeys(names.values(), missing) | {names[name]: column for name, column in columns.items()}
 
 
 def joined(tables: Sequence[Mapping[str, Column]]) -> dict[str, Column]:
     names = common_names(tables)
-    filled = sum(length(table) * len(table) for table in tables)
-    check_shape("The joined pool", sum(map(length, tables)), len(set(names.values())), filled)
+    filled = sum(row_count(table) * len(table) for table in tables)
+    check_shape("The joined pool", sum(map(row_count, tables)), len(set(names.values())), filled)
     parts = [aligned(table, names) for table in tables]
     return {name: _concatenated([part[name] for part in parts]) for name in parts[0]}
 
 
 def _concatenated(columns: list[Column]) -> Column:
+    if len(matrices := [part for part in columns if isinstance(part, SparseRows)]) == len(columns):
+        return SparseRows.stacked(matrices)
     kinds = {(part.shape[1:], part.dtype.kind) if isinstance(part, np.ndarray) else None for part in columns}
     if len(kinds) == 1 and None not in kinds:
         return np.concatenate(columns)

@@ -34,7 +34,7 @@ _RARE_ENCODINGS = (
 )
 
 
-class Reading(NamedTuple):
+class Finding(NamedTuple):
     """One way in which a file was not read as the plainest of its kind would be."""
 
     phrase: str
@@ -58,7 +58,7 @@ class Origin:
     # The control and the object that each label field has in Label Studio, if the file came from there.
     controls: dict[str, tuple[str, str]] = field(default_factory=dict)
     format: str = ""
-    readings: list[Reading] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
     stamps: Stamps = field(default_factory=dict)
 
 
@@ -68,7 +68,7 @@ class Joined:
 
     pools: list[Pool]
     folders: list[Path]
-    readings: list[Reading]
+    findings: list[Finding]
     stamps: Stamps
 
 
@@ -90,11 +90,11 @@ class InputFile:
     in_folder: bool = False
     # Whether most text files beside it are documents, so that it is one even if it looks like a table.
     among_documents: bool = False
-    readings: list[Reading] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
 
     def read_as(self, phrase: str, option: str | None = None) -> None:
-        if Reading(phrase, option) not in self.readings:
-            self.readings.append(Reading(phrase, option))
+        if Finding(phrase, option) not in self.findings:
+            self.findings.append(Finding(phrase, option))
 
     @contextmanager
     def binary(self) -> Iterator[IO[bytes]]:

@@ -15,7 +15,7 @@ from all_labeller.data.labels import SEPARATOR, Answer, class_key, classes_in, i
 from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError, UsageError
 from all_labeller.files.cells import cell_text
-from all_labeller.files.columns import length, plain_cells
+from all_labeller.files.columns import plain_cells, row_count
 from all_labeller.files.input_file import Joined, Origin
 
 # In place of a new value: the cell stays as the user wrote it.
@@ -34,7 +34,7 @@ class LabelledPart:
     answers: dict[str, Sequence[Answer | None]]
 
     def __len__(self) -> int:
-        return length(self.original)
+        return row_count(self.original)
 
     @property
     def kept(self) -> Any:
@@ -72,7 +72,7 @@ def flat(cell: Any) -> Any:
     return SEPARATOR.join(map(cell_text, cell)) if isinstance(cell, list | tuple) else cell
 
 
-def parts_of(pool: Pool, labellings: Sequence[Labelling]) -> list[LabelledPart]:
+def file_parts(pool: Pool, labellings: Sequence[Labelling]) -> list[LabelledPart]:
     """A part for each file that the pool was read from."""
     _check_lengths(pool, labellings)
     if not isinstance(pool.origin, Joined):

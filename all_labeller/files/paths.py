@@ -48,7 +48,7 @@ def find_inputs(source: Inputs, options: ReadOptions) -> tuple[list[InputFile], 
     for path in paths:
         found = [InputFile(path, options)]
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-            found, rest = _data_in(path, options)
+            found, rest = _inputs_in_folder(path, options)
             others += rest
         for file in found:
             files.setdefault(os.path.realpath(file.path), file)
@@ -58,7 +58,7 @@ def find_inputs(source: Inputs, options: ReadOptions) -> tuple[list[InputFile], 
     return inputs, others
 
 
-def _data_in(folder: Path, options: ReadOptions) -> tuple[list[InputFile], list[Path]]:
+def _inputs_in_folder(folder: Path, options: ReadOptions) -> tuple[list[InputFile], list[Path]]:
     inside = _files_in(folder)
     candidates = [file for file in inside if file.parent != folder or not _is_about_the_folder(file.name)]
     data = [file for file in candidates if formats.suffix_of(file) in formats.BY_SUFFIX]
@@ -79,7 +79,7 @@ def are_mostly_documents(files: Sequence[InputFile]) -> bool:
     judged, documents = files[:: len(files) // _JUDGED_FILES + 1], 0
     for file in judged:
         with suppress(FileError):
-            documents += detect(replace(file, chunk_rows=1, readings=[])) == "documents"
+            documents += detect(replace(file, chunk_rows=1, findings=[])) == "documents"
     return 2 * documents > len(judged)
 
 
@@ -96,7 +96,7 @@ def _name_apart(files: list[InputFile], folders: list[Path]) -> None:
 
 def would_be_read(path: Path, folder: Path) -> bool:
     """Whether loading the folder would read a file at this path."""
-    path, folder = _real(path), _real(folder)
+    path, folder = _without_links(path), _without_links(folder)
     return path.is_relative_to(folder) and not any(map(_is_skipped, path.relative_to(folder).parts))
 
 
@@ -127,7 +127,7 @@ def _output_suffix(suffix: str, files: list[InputFile]) -> str:
 
 def beside(source: Inputs, suffix: str) -> Path:
     """A companion of the input, such as its journal. It is the same however the files are named."""
-    first, *others = sorted(set(map(_real, named_paths(source))))
+    first, *others = sorted(set(map(_without_links, named_paths(source))))
     name = first.name
     if others:
         rest = b"\0".join(os.fsencode(os.path.relpath(other, first.parent)) for other in others)
@@ -135,7 +135,7 @@ def beside(source: Inputs, suffix: str) -> Path:
     return first.parent / f"{name}{suffix}"
 
 
-def _real(path: Path) -> Path:
+def _without_links(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 

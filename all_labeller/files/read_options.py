@@ -40,10 +40,10 @@ class ReadOptions:
         options = cls(
             sheet,
             record,
-            None if encoding is None else _encoding(encoding),
-            None if separator is None else _separator(separator),
-            None if header is None else _header(header),
-            None if quoting is None else _quoting(quoting),
+            None if encoding is None else _checked_encoding(encoding),
+            None if separator is None else _checked_separator(separator),
+            None if header is None else _checked_header(header),
+            None if quoting is None else _checked_quoting(quoting),
             bool(lines),
         )
         if options.lines and options.describe_a_table:
@@ -55,7 +55,7 @@ class ReadOptions:
         return (self.separator, self.header, self.quoting) != (None, None, None)
 
 
-def _encoding(name: str) -> str:
+def _checked_encoding(name: str) -> str:
     try:
         return io.TextIOWrapper(io.BytesIO(), name).encoding
     except (LookupError, TypeError, ValueError):
@@ -64,7 +64,7 @@ def _encoding(name: str) -> str:
         ) from None
 
 
-def _separator(name: str) -> str:
+def _checked_separator(name: str) -> str:
     separator = "\t" if name == r"\t" else SEPARATORS.get(str(name).lower(), name)
     if not isinstance(separator, str) or len(separator) != 1 or separator in "\"'\\\r\n\0":
         raise UsageError(
@@ -74,7 +74,7 @@ def _separator(name: str) -> str:
     return separator
 
 
-def _header(rows: str | int) -> range:
+def _checked_header(rows: str | int) -> range:
     if rows is False or str(rows).strip().lower() == "none":
         return range(0)
     found = re.fullmatch(r"([1-9]\d{0,8})(?:-(\d{1,9}))?", str(rows).strip())
@@ -86,7 +86,7 @@ def _header(rows: str | int) -> range:
     return range(int(found[1]), int(found[2] or found[1]) + 1)
 
 
-def _quoting(name: str) -> str:
+def _checked_quoting(name: str) -> str:
     if (quoting := str(name).strip().lower()) not in QUOTINGS:
         raise UsageError(f"The quoting {name!r} is not known. Choose from {', '.join(QUOTINGS)}.")
     return quoting

@@ -13,7 +13,7 @@ from all_labeller.errors import FileError
 from all_labeller.files import columns, formats, limits, recipes
 from all_labeller.files.formats import documents, label_studio
 from all_labeller.files.formats.detection import detect
-from all_labeller.files.input_file import InputFile, Joined, Origin, Reading, Stamps
+from all_labeller.files.input_file import Finding, InputFile, Joined, Origin, Stamps
 from all_labeller.files.paths import Inputs, find_inputs, input_files, named_paths
 from all_labeller.files.read_options import ReadOptions
 
@@ -58,10 +58,10 @@ def load(
     if not rows:
         raise no_rows(source)
     if files[0].name is None:
-        pools[0].origin.readings, pools[0].origin.stamps = files[0].readings, stamps
+        pools[0].origin.findings, pools[0].origin.stamps = files[0].findings, stamps
         return pools[0]
     filled = [pool for pool in pools if len(pool)]
-    origin = Joined(filled, folders_of(source), _readings(files), stamps)
+    origin = Joined(filled, folders_of(source), _findings(files), stamps)
     joined = Pool.from_columns(columns.joined(recipes.named_alike(filled)), origin)
     content = {name for pool in filled for name in pool.columns.keys() - pool.bookkeeping}
     joined.bookkeeping = frozenset(joined.columns.keys() - content)
@@ -70,8 +70,8 @@ def load(
 
 def how_read(pool: Pool) -> str:
     """What was taken for the file's encoding, layout and so on. It is empty if the file was plain."""
-    readings = pool.origin.readings if isinstance(pool.origin, Origin | Joined) else []
-    return ", ".join(reading.phrase for reading in readings)
+    findings = pool.origin.findings if isinstance(pool.origin, Origin | Joined) else []
+    return ", ".join(finding.phrase for finding in findings)
 
 
 def changed_since_read(pool: Pool) -> list[Path]:
@@ -127,7 +127,7 @@ def pools_of(files: list[InputFile], chunk_rows: int | None = None) -> Iterator[
                 waiting.append(documents.record_of(source))
                 source.read_as("a row for each document", "--lines" * _may_be_lines(source) or None)
             else:
-                for pool in _read(source, name, with_name=len(files) > 1):
+                for pool in _file_pools(source, name, with_name=len(files) > 1):
                     started = True
                     yield from waiting_documents()
                     yield pool
@@ -135,7 +135,7 @@ def pools_of(files: list[InputFile], chunk_rows: int | None = None) -> Iterator[
             if started or not file.in_folder:
                 raise
             faults.append(error)
-            file.readings[:] = [Reading("left out")]
+            file.findings[:] = [Finding("left out")]
         if len(waiting) == chunk_rows:
             yield from waiting_documents()
     if len(faults) == len(files):
@@ -149,7 +149,7 @@ def _may_be_lines(source: InputFile) -> bool:
     return formats.suffix_of(source.path) == ".txt"
 
 
-def _read(source: InputFile, name: str, *, with_name: bool) -> Iterator[Pool]:
+def _file_pools(source: InputFile, name: str, *, with_name: bool) -> Iterator[Pool]:
     try:
         for pool in formats.module(name).read(source):
             pool.origin.path = source.path.absolute()  # the working folder may change before it is saved
@@ -169,12 +169,12 @@ def _read(source: InputFile, name: str, *, with_name: bool) -> Iterator[Pool]:
 def _note_faults(faults: list[FileError], files: list[InputFile]) -> None:
     for fault in faults[:_NAMED_FAULTS]:
         progress.note(f"A file was left out. {fault}")
-    if rest := [str(file.name) for file in files if Reading("left out") in file.readings][_NAMED_FAULTS:]:
+    if rest := [str(file.name) for file in files if Finding("left out") in file.findings][_NAMED_FAULTS:]:
         progress.note(f"{len(rest):,} more files could not be read, and were left out: {', '.join(rest)}.")
 
 
 def _note_guesses(files: list[InputFile]) -> None:
-    guesses = [reading for reading in _readings(files) if reading.option]
+    guesses = [finding for finding in _findings(files) if finding.option]
     if guesses:
         what = files[0].path if len(files) == 1 else f"{len(files):,} files"
         phrases, options = (
@@ -186,12 +186,12 @@ def _note_guesses(files: list[InputFile]) -> None:
         )
 
 
-def _readings(files: list[InputFile]) -> list[Reading]:
+def _findings(files: list[InputFile]) -> list[Finding]:
     """How the files were read. What holds for only some of them says for how many."""
-    counts = Counter(reading.phrase for file in files for reading in file.readings)
-    options = {one.phrase: one.option for file in files for one in file.readings if one.option}
+    counts = Counter(finding.phrase for file in files for finding in file.findings)
+    options = {one.phrase: one.option for file in files for one in file.findings if one.option}
     return [
-        Reading(phrase if count == len(files) else f"{phrase} ({count:,} of the files)", options.get(phrase))
+        Finding(phrase if count == len(files) else f"{phrase} ({count:,} of the files)", options.get(phrase))
         for phrase, count in counts.items()
     ]
 

@@ -16,7 +16,7 @@ from all_labeller.errors import FileError, UsageError
 from all_labeller.files import formats
 from all_labeller.files.atomic import check_writable, write_atomically
 from all_labeller.files.input_file import Joined, Origin
-from all_labeller.files.labelled import LabelledPart, part_of, parts_of
+from all_labeller.files.labelled import LabelledPart, file_parts, part_of
 from all_labeller.files.paths import Inputs, PathName, would_be_read
 from all_labeller.files.read_options import ReadOptions
 from all_labeller.files.reading import changed_since_read, files_to_read, folders_of, no_rows, pools_of
@@ -25,7 +25,7 @@ from all_labeller.files.reading import changed_since_read, files_to_read, folder
 def save(pool: Pool, labellings: Sequence[Labelling], path: PathName, *, format: str | None = None) -> None:
     """Write the pool with its labels, in the format of the path's extension or in another tool's `format`."""
     output = _Output.of(pool, path, format)
-    parts = parts_of(pool, labellings)
+    parts = file_parts(pool, labellings)
     output.check(parts)
     output.write(parts)
     if changed := changed_since_read(pool):
@@ -38,7 +38,7 @@ def check_output(
     """Raise now what `save` would raise later about the path or the format."""
     output = _Output.of(pool, path, format)
     nothing = [None] * len(pool)
-    output.check(parts_of(pool, [Labelling(label_field, nothing, nothing, nothing)]))
+    output.check(file_parts(pool, [Labelling(label_field, nothing, nothing, nothing)]))
     check_writable(output.path)
 
 
@@ -85,7 +85,7 @@ class _Output:
 
     @classmethod
     def of(cls, pool: Pool, path: PathName, tool: str | None) -> "_Output":
-        return cls(Path(path).expanduser(), tool, *_inputs_of(pool))
+        return cls(Path(path).expanduser(), tool, *_files_and_folders(pool))
 
     def __post_init__(self) -> None:
         for file in self.inputs:
@@ -125,7 +125,7 @@ class _Output:
 
 def permissions_for(pool: Pool) -> int:
     """Whatever holds the rows of a private file is private too."""
-    return _as_private_as(_inputs_of(pool)[0])
+    return _as_private_as(_files_and_folders(pool)[0])
 
 
 def _as_private_as(files: list[Path]) -> int:
@@ -137,7 +137,7 @@ def _as_private_as(files: list[Path]) -> int:
     return mode
 
 
-def _inputs_of(pool: Pool) -> tuple[list[Path], list[Path]]:
+def _files_and_folders(pool: Pool) -> tuple[list[Path], list[Path]]:
     """The files and the folders that it was read from."""
     if isinstance(pool.origin, Joined):
         return list(pool.origin.stamps), pool.origin.folders

@@ -60,3 +60,27 @@ def test_an_output_holds_each_rows_entries(tmp_path, name):
     cell = al.load(tmp_path / name)[0]["vector"]
     assert (json.loads(cell) if isinstance(cell, str) else cell) == {"indices": [0, 5], "values": [1.5, 2.0]}
     assert result.to_frame()["label"].tolist() == [0, 7]
+
+
+@pytest.mark.parametrize("form", ["csr", "csc", "coo"])
+def test_a_sparse_npz_comes_back_as_one_with_its_labels(tmp_path, form):
+    matrix, topics = documents(60, 5000)
+    for name, part in [("a.npz", matrix.tocsr()[:40]), ("b.npz", matrix.tocsr()[40:])]:
+        sparse.save_npz(tmp_path / name, part.asformat(form))
+    result = al.Labeller(al.load([tmp_path / "a.npz", tmp_path / "b.npz"]), 20).run(
+        lambda item: topics[item.index]
+    )
+    assert accuracy(result, topics) > 0.9
+    result.save(tmp_path / "out.npz")
+    assert (sparse.load_npz(tmp_path / "out.npz") != matrix).nnz == 0
+    assert al.load(tmp_path / "out.npz").columns["label"].tolist() == result.labels
+
+
+@pytest.mark.parametrize(
+    "damage", [{"indices": [0, 99]}, {"indptr": [0, 7, 2]}, {"format": b"zip"}, {"shape": 2}]
+)
+def test_a_damaged_sparse_npz_is_refused(tmp_path, damage):
+    whole = {"format": b"csr", "shape": [2, 3], "data": [1, 2], "indices": [0, 1], "indptr": [0, 1, 2]}
+    np.savez(tmp_path / "a.npz", **whole | damage)
+    with pytest.raises(al.FileError, match="damaged"):
+        al.load(tmp_path / "a.npz")

@@ -39,7 +39,7 @@ KINDS = {
     "mastercook.txt": "  * Exported from MasterCook *\n\n  Pudding\n\nRecipe By     :\n"
     "Categories    : Sweet\n\n"
     "  Amount  Measure       Ingredient -- Preparation Method\n--------  ------------  ----------------\n"
-    "   2      cups          rice\n   1                    egg\n\nStir.\n\n   - - - - - - - - - - - -\n",
+    "   2      cups          rice\n   1                    egg\n\n   Stir.\n\n   - - - - - - - - - - - -\n",
     "mealmaster.mmf": "---------- Recipe via Meal-Master (tm)\n\n      Title: Pudding\n\n"
     "      2    cups rice\n"
     "      1 ea egg\n\n  Stir.\n\n-----\n",

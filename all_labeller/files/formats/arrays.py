@@ -14,13 +14,18 @@ from numpy.lib import format as npy
 from numpy.typing import NDArray
 
 from all_labeller.data.pool import Column, Pool
+from all_labeller.data.sparse import SparseRows
 from all_labeller.errors import FileError
 from all_labeller.files import limits
 from all_labeller.files.cells import cell_text
-from all_labeller.files.columns import aligned, common_names, plain_cells
+from all_labeller.files.columns import aligned, common_names, plain_cells, unique
 from all_labeller.files.formats import archive
 from all_labeller.files.input_file import InputFile, Origin
 from all_labeller.files.labelled import LabelledPart, replayable
+
+# The arrays that `scipy.sparse.save_npz` writes, for one format of matrix or another.
+_SPARSE_PARTS = {"format", "shape", "_is_array", "data", "indices", "indptr"}
+_SPARSE_PARTS |= {"row", "col", "coords", "offsets"}
 
 
 @dataclass
@@ -54,7 +59,7 @@ def _read_npy(source: InputFile) -> Iterator[Pool]:
         array = mapped()[start : start + step]  # mapped anew, so that earlier chunks leave memory
         name = "text" if array.dtype.kind in "SU" else "vector" if array.ndim > 1 else "value"
         fields = {field: array[field] for field in array.dtype.names} if array.dtype.names else {name: array}
-        yield _pool(source, Arrays(fields, {}))
+        yield _arrays_pool(source, Arrays(fields, {}))
 
 
 def _read_npz(source: InputFile) -> Iterator[Pool]:
@@ -62,24 +67,45 @@ def _read_npz(source: InputFile) -> Iterator[Pool]:
         arrays = {
             name[:-4]: npy.read_array(members.open(name), allow_pickle=False) for name in members.namelist()
         }
-    if {"indptr", "indices", "format"} <= arrays.keys():
-        raise FileError(f"{source.path} holds a sparse matrix. Save it dense, with numpy.save.")
+    if {"format", "shape", "data"} <= arrays.keys() and not arrays["format"].ndim:
+        yield _sparse_pool(source, arrays)
+        return
     sizes: Counter[int] = Counter()
     for array in arrays.values():
         sizes[len(array) if array.ndim else 0] += array.size * bool(array.ndim)
     rows = max(sizes, key=sizes.__getitem__, default=0)
     limits.check(source.path, rows, limits.MAX_ROWS, "rows")
     fields = {name: array for name, array in arrays.items() if array.shape[:1] == (rows,)}
-    yield _pool(source, Arrays(fields, {name: array for name, array in arrays.items() if name not in fields}))
+    yield _arrays_pool(
+        source, Arrays(fields, {name: array for name, array in arrays.items() if name not in fields})
+    )
 
 
-def _pool(source: InputFile, kept: Arrays) -> Pool:
-    columns = {name: _column(array) for name, array in kept.fields.items()}
+def _sparse_pool(source: InputFile, arrays: dict[str, NDArray[Any]]) -> Pool:
+    """A SciPy matrix. Beside it may stand other arrays, such as the labels of an earlier run."""
+    from scipy.sparse import load_npz
+
+    try:
+        limits.check(source.path, rows := int(arrays["shape"][0]), limits.MAX_ROWS, "rows")
+        matrix = load_npz(source.path)
+        if matrix.format in ("csr", "csc", "bsr"):
+            matrix.check_format(full_check=True)  # SciPy's own code trusts the indices
+    except (KeyError, IndexError, TypeError, AttributeError, NotImplementedError) as error:
+        raise FileError(f"{source.path} holds a damaged sparse matrix.") from error
+    beside = {name: array for name, array in arrays.items() if name not in _SPARSE_PARTS}
+    fields = {name: array for name, array in beside.items() if array.shape[:1] == (rows,)}
+    pool = _arrays_pool(source, Arrays(fields, {name: beside[name] for name in beside if name not in fields}))
+    pool.columns = {unique("vector", fields): SparseRows(matrix)} | pool.columns
+    return pool
+
+
+def _arrays_pool(source: InputFile, kept: Arrays) -> Pool:
+    columns = {name: _column_from_numpy(array) for name, array in kept.fields.items()}
     lost = f"the arrays {', '.join(kept.others)}" if kept.others else None
     return Pool.from_columns(columns, Origin(source.path, kept, only_here=lost))
 
 
-def _column(array: NDArray[Any]) -> Column:
+def _column_from_numpy(array: NDArray[Any]) -> Column:
     if array.dtype.kind in "biuf":
         return array if array.ndim == 1 else array.reshape(len(array), math.prod(array.shape[1:]))
     return plain_cells(np.char.decode(array, errors="replace") if array.dtype.kind == "S" else array)
@@ -90,13 +116,20 @@ def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
         names = common_names(part.names for part in parts)
         kinds: dict[str, set[tuple[np.dtype[Any], tuple[int, ...]]]] = {}
         others: dict[str, NDArray[Any]] = {}
-        rows = 0
+        rows, matrices = 0, []
         for part in parts:
             rows += len(part)
             others |= part.kept.others if isinstance(part.kept, Arrays) else {}
             for name, column in _columns(part, names).items():
-                array = _array(column, path, name)
-                kinds.setdefault(name, set()).add((array.dtype, array.shape[1:]))
+                if isinstance(column, SparseRows):
+                    matrices.append(column)
+                else:
+                    array = _numpy_array(column, path, name)
+                    kinds.setdefault(name, set()).add((array.dtype, array.shape[1:]))
+        if matrices:
+            matrix = SparseRows.stacked(matrices).matrix
+            others |= {part: getattr(matrix, part) for part in ("data", "indices", "indptr")}
+            others |= {"format": np.array(b"csr"), "shape": np.array(matrix.shape)}
         for name, seen in kinds.items():
             if len({shape for _, shape in seen}) > 1:
                 raise FileError(
@@ -108,7 +141,7 @@ def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
                 header = {"descr": npy.dtype_to_descr(dtype), "fortran_order": False, "shape": (rows, *shape)}
                 npy.write_array_header_1_0(member, header)
                 for part in parts:
-                    array = _array(_columns(part, names)[name], path, name, text=dtype.kind == "U")
+                    array = _numpy_array(_columns(part, names)[name], path, name, text=dtype.kind == "U")
                     for start in range(0, len(array), 4096):
                         member.write(array[start : start + 4096].astype(dtype).tobytes())
         for name in sorted(others.keys() - kinds.keys()):
@@ -124,7 +157,7 @@ def _columns(part: LabelledPart, names: dict[str, str]) -> dict[str, Column]:
     return aligned(columns, names)
 
 
-def _array(column: Column, path: Path, name: str, *, text: bool = False) -> NDArray[Any]:
+def _numpy_array(column: Column, path: Path, name: str, *, text: bool = False) -> NDArray[Any]:
     """Numbers stay numbers, with NaN for a gap among decimals. All else is text, where a gap is empty."""
     if isinstance(column, np.ndarray) and not (text and column.dtype.kind != "U"):
         return column

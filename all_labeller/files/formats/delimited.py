@@ -56,7 +56,7 @@ class Table:
 
 def read(source: InputFile) -> Iterator[Pool]:
     layout = TableLayout(find_dialect(source), source.encoding, source.head.startswith(codecs.BOM_UTF8))
-    rows = _rows(source, layout)
+    rows = _parsed_lines(source, layout)
     opening = list(islice(rows, grid.opening_size(source)))
     header = grid.locate_header(source, opening, "line")
     cells = [row for _, row in opening]
@@ -76,7 +76,7 @@ def read(source: InputFile) -> Iterator[Pool]:
     if source.options.header is None and not grid.keeps_blank_rows(layout.header):
         body = _without_footer(source, layout, body)
     for chunk in source.chunks(body):
-        yield _pool(source, layout, chunk)
+        yield _table_pool(source, layout, chunk)
 
 
 def _without_footer(source: InputFile, layout: TableLayout, rows: Iterator[_Line]) -> Iterator[_Line]:
@@ -90,7 +90,7 @@ def _without_footer(source: InputFile, layout: TableLayout, rows: Iterator[_Line
     yield from last
 
 
-def _rows(source: InputFile, layout: TableLayout) -> Iterator[_Line]:
+def _parsed_lines(source: InputFile, layout: TableLayout) -> Iterator[_Line]:
     dialect, line = layout.dialect, ""
 
     def remembered() -> Iterator[str]:
@@ -121,7 +121,7 @@ def _rows(source: InputFile, layout: TableLayout) -> Iterator[_Line]:
         yield start + dialect.sep_line, row
 
 
-def _pool(source: InputFile, layout: TableLayout, numbered: list[_Line]) -> Pool:
+def _table_pool(source: InputFile, layout: TableLayout, numbered: list[_Line]) -> Pool:
     width, header, separator = len(layout.header), list(layout.header), layout.dialect.separator
     repeat = layout.repeat
     keep_blanks = grid.keeps_blank_rows(header)

@@ -78,7 +78,7 @@ def is_table(source: InputFile) -> bool:
     rows = _opening_rows(source, separator)
     start = grid.find_header(rows)
     header, body = rows[start], [row for row in rows[start + 1 :] if any(row)]
-    if len(grid.filled(header)) < 2 or _fit(header, body) <= 0.9 or start > len(body) + 1:
+    if len(grid.filled(header)) < 2 or _share_that_fits(header, body) <= 0.9 or start > len(body) + 1:
         return False
     if separator == "\t":
         return bool(body) or grid.has_usual_name(header)
@@ -113,15 +113,15 @@ def _evenness(rows: list[list[str]]) -> float:
     return max(widths.values(), default=0) / (len(rows) + 1)
 
 
-def _fit(header: list[str], body: list[list[str]]) -> float:
+def _share_that_fits(header: list[str], body: list[list[str]]) -> float:
     """The share of rows that are as wide as the header."""
     body = [row for row in body[: len(body) - grid.count_footer_rows(body)] if "".join(row).strip()]
     if not body or has_row_names(header, body):
         return 1.0
-    return sum(_fits(row, len(header)) for row in body) / len(body)
+    return sum(_has_width(row, len(header)) for row in body) / len(body)
 
 
-def _fits(row: list[str], width: int) -> bool:
+def _has_width(row: list[str], width: int) -> bool:
     return len(row) == width or (len(row) > width and not any(row[width:]))
 
 
@@ -144,7 +144,7 @@ def _find_separator(source: InputFile, separators: str) -> str:
         start = 0 if source.options.header else grid.find_header(rows)
         if not rows or len(rows[start]) < 2:
             continue
-        header, fit = rows[start], _fit(rows[start], rows[start + 1 :])
+        header, fit = rows[start], _share_that_fits(rows[start], rows[start + 1 :])
         titled = any(len(row) == 1 and any(row) and not row[0].startswith("```") for row in rows[:start])
         spaced = any(cell.startswith(" ") for cell in header)
         # A lone name above sentences that hold commas is a header, not a title.
@@ -202,7 +202,7 @@ def _count_faults(source: InputFile, dialect: Dialect) -> int:
             faults += reader.line_num - before
             continue
         lines = reader.line_num - before
-        faults += any(row) and not _fits(row, width)
+        faults += any(row) and not _has_width(row, width)
         if lines > 1 and width > 1 and dialect.separator in _SELDOM_QUOTED:
             separators = dialect.separator.join(row).count(dialect.separator)
             faults += (lines - 1) * (separators == lines * (width - 1))

@@ -16,11 +16,11 @@ check = check_one_label_field
 
 def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     with replayable(parts) as parts:
-        blank = dict.fromkeys((name for task in tasks_of(parts) for name in _record(task)), "")
-        write_tasks((blank | _record(task) for task in tasks_of(parts)), file, in_lines=True)
+        blank = dict.fromkeys((name for task in tasks_of(parts) for name in _example(task)), "")
+        write_tasks((blank | _example(task) for task in tasks_of(parts)), file, in_lines=True)
 
 
-def _record(task: Task) -> dict[str, Any]:
+def _example(task: Task) -> dict[str, Any]:
     (choice,) = task.choices
     ours = dict(
         zip(

@@ -42,8 +42,8 @@ def read(source: InputFile) -> Iterator[Pool]:
         return
     numbered = ((number, line.strip()) for number, line in enumerate(source.lines(), 1) if not line.isspace())
     for chunk in source.chunks(numbered):
-        values = [_parse(source, line, number) for number, line in chunk]
-        yield _pool(source, values, Records([line for _, line in chunk], in_lines=True))
+        values = [_decoded_json(source, line, number) for number, line in chunk]
+        yield _records_pool(source, values, Records([line for _, line in chunk], in_lines=True))
 
 
 def _is_lines(source: InputFile) -> bool:
@@ -57,7 +57,7 @@ def _is_lines(source: InputFile) -> bool:
         return False
 
 
-def _parse(source: InputFile, text: str, line: int) -> Any:
+def _decoded_json(source: InputFile, text: str, line: int) -> Any:
     try:
         value = _decode(text)
     except json.JSONDecodeError as error:
@@ -85,7 +85,7 @@ def _inside(value: Any) -> Iterable[Any]:
     return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
 
 
-def _pool(source: InputFile, values: list[Any], kept: Records) -> Pool:
+def _records_pool(source: InputFile, values: list[Any], kept: Records) -> Pool:
     if not all(isinstance(value, dict) for value in values):
         kept.texts = kept.around = None
         values = [_as_record(value) for value in values]
@@ -106,7 +106,7 @@ def _as_record(value: Any) -> dict[str, Any]:
     return {"text": value}
 
 
-def _check_size(source: InputFile) -> None:
+def _check_node_count(source: InputFile) -> None:
     """Count the brackets and commas outside the strings, a block at a time."""
     nodes, commas, in_string, escape = 0, 0, False, ""
     for block in source.blocks() if source.size > limits.MAX_NODES else ():
@@ -122,14 +122,14 @@ def _check_size(source: InputFile) -> None:
 
 
 def _read_document(source: InputFile) -> Pool:
-    _check_size(source)
+    _check_node_count(source)
     with source.text() as file:
         text = file.read()
-    document = _parse(source, text, 1)
+    document = _decoded_json(source, text, 1)
     start = len(text) - len(text.lstrip())
     keys = find_rows(source, document)
     if keys is None and (rows := rows_of_columns(document)) is not None:
-        return _pool(source, rows, Records(None, in_lines=False))
+        return _records_pool(source, rows, Records(None, in_lines=False))
     spans, values = [(start, len(text.rstrip()))], [document]
     if keys is not None:
         for key in keys:
@@ -144,7 +144,7 @@ def _read_document(source: InputFile) -> Pool:
         spans, values = [spans[place] for place in chosen], [values[place] for place in chosen]
     edges = [0, *chain.from_iterable(spans), len(text)]
     around = [text[begin:end] for begin, end in zip(edges[::2], edges[1::2], strict=True)]
-    pool = _pool(source, values, Records([text[begin:end] for begin, end in spans], False, around))
+    pool = _records_pool(source, values, Records([text[begin:end] for begin, end in spans], False, around))
     keyed = keys is not None and isinstance(document, dict)
     if keyed:
         own = {name for record in document.values() for name in record}
@@ -177,13 +177,15 @@ def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     if isinstance(kept, Records) and first.origin and suffix_of(first.origin.path) == suffix_of(path):
         in_lines = in_lines or kept.in_lines
     if len(opening) == 1 and isinstance(kept, Records) and kept.around and not in_lines:
-        write_text(file, chain.from_iterable(zip(kept.around, chain(_texts(first, {}), [""]), strict=True)))
+        write_text(
+            file, chain.from_iterable(zip(kept.around, chain(_record_texts(first, {}), [""]), strict=True))
+        )
     else:
-        texts = chain.from_iterable(_texts(part, part.added) for part in chain(opening, parts))
+        texts = chain.from_iterable(_record_texts(part, part.added) for part in chain(opening, parts))
         write_records(texts, file, in_lines=in_lines)
 
 
-def _texts(part: LabelledPart, added: dict[str, Column]) -> Iterator[str]:
+def _record_texts(part: LabelledPart, added: dict[str, Column]) -> Iterator[str]:
     kept = part.kept
     if not isinstance(kept, Records) or kept.texts is None:
         return map(as_json, part.records())

@@ -33,9 +33,9 @@ def find_rows(source: InputFile, document: Any) -> list[str] | None:
         inner = [([*keys, key], value) for keys, outer in level for key, value in _ways_in(outer, wanted)]
         if lists := [(keys, rows) for keys, rows in inner if isinstance(rows, list)]:
             keys, _ = max(
-                lists, key=lambda one: (_holds_objects(one[1]), one[0][-1] in _USUAL_KEYS, len(one[1]))
+                lists, key=lambda one: (_starts_with_object(one[1]), one[0][-1] in _USUAL_KEYS, len(one[1]))
             )
-            if sum(_holds_objects(rows) for _, rows in lists) > 1:
+            if sum(_starts_with_object(rows) for _, rows in lists) > 1:
                 progress.note(f"Read the list {keys[-1]!r} of {source.path}. --record picks another.")
             return keys
         for keys, rows in inner:
@@ -60,7 +60,7 @@ def _is_keyed_by_id(value: Any) -> bool:
 
 
 def _holds_rows(value: Any) -> bool:
-    return isinstance(value, list) and _holds_objects(value)
+    return isinstance(value, list) and _starts_with_object(value)
 
 
 def with_id(key: str, record: dict[str, Any]) -> dict[str, Any]:
@@ -76,11 +76,13 @@ def _ways_in(outer: Any, wanted: str | None) -> list[tuple[str, Any]]:
     if wanted is not None:
         return [(key, rows) for key, rows in lists if key == wanted] + objects
     usual = [
-        (key, rows) for key, rows in lists if key in _USUAL_KEYS and (len(lists) == 1 or _holds_objects(rows))
+        (key, rows)
+        for key, rows in lists
+        if key in _USUAL_KEYS and (len(lists) == 1 or _starts_with_object(rows))
     ]
     if _is_row(outer):
-        return [(key, rows) for key, rows in usual if _holds_objects(rows)]
-    return ([(key, rows) for key, rows in lists if _holds_objects(rows)] or usual) + objects
+        return [(key, rows) for key, rows in usual if _starts_with_object(rows)]
+    return ([(key, rows) for key, rows in lists if _starts_with_object(rows)] or usual) + objects
 
 
 def _is_row(value: dict[str, Any]) -> bool:
@@ -88,7 +90,7 @@ def _is_row(value: dict[str, Any]) -> bool:
     return "text" in value or is_recipe(value)
 
 
-def _holds_objects(rows: list[Any]) -> bool:
+def _starts_with_object(rows: list[Any]) -> bool:
     return bool(rows) and isinstance(rows[0], dict)
 
 

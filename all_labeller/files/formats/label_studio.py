@@ -81,7 +81,7 @@ def _controls(tasks: list[dict[str, Any]], key: str) -> dict[str, str]:
     return {
         str(result.get("from_name", "label")): str(result.get("to_name", "text"))
         for task in tasks
-        for one in _objects(task.get(key))
+        for one in _objects_in(task.get(key))
         for result in _choice_results(one)
     }
 
@@ -89,29 +89,29 @@ def _controls(tasks: list[dict[str, Any]], key: str) -> dict[str, str]:
 def _choice_results(annotation: dict[str, Any]) -> list[dict[str, Any]]:
     return [
         result
-        for result in _objects(annotation.get("result"))
+        for result in _objects_in(annotation.get("result"))
         if isinstance(result.get("value"), dict) and isinstance(result["value"].get("choices"), list)
     ]
 
 
 def _chosen(task: dict[str, Any]) -> dict[str, list[Any]] | None:
     """The choices of the ground-truth annotation, or else of the last one that was not skipped."""
-    done = [one for one in _objects(task.get("annotations")) if not one.get("was_cancelled")]
+    done = [one for one in _objects_in(task.get("annotations")) if not one.get("was_cancelled")]
     done.sort(key=lambda one: bool(one.get("ground_truth")))
     if not done:
         return None
     return {str(one.get("from_name", "label")): one["value"]["choices"] for one in _choice_results(done[-1])}
 
 
-def _objects(value: Any) -> list[dict[str, Any]]:
+def _objects_in(value: Any) -> list[dict[str, Any]]:
     return [one for one in value if isinstance(one, dict)] if isinstance(value, list) else []
 
 
 def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
-    write_tasks(map(_record, tasks_of(parts)), file, in_lines=False)
+    write_tasks(map(_annotated_task, tasks_of(parts)), file, in_lines=False)
 
 
-def _record(task: Task) -> dict[str, Any]:
+def _annotated_task(task: Task) -> dict[str, Any]:
     settled = [choice for choice in task.choices if choice.is_settled]
     predicted = [choice for choice in task.choices if choice.source == Source.AUTO]
     scores = [choice.confidence for choice in predicted if choice.confidence is not None]

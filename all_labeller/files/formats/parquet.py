@@ -28,7 +28,7 @@ def read(source: InputFile) -> Iterator[Pool]:
         with pq.ParquetFile(source.path, buffer_size=1 << 20, pre_buffer=False) as file:
             _check(source, file)
             for table in _tables(source, file):
-                columns = dict(zip(table.column_names, map(_column, table.columns), strict=True))
+                columns = dict(zip(table.column_names, map(_column_from_arrow, table.columns), strict=True))
                 # pandas stores an index that has no name as a column, which says nothing of the rows.
                 index = {
                     name: columns.pop(name) for name in list(columns) if name.startswith("__index_level_")
@@ -63,7 +63,7 @@ def _tables(source: InputFile, file: Any) -> Iterator[Any]:
     yield pa.Table.from_batches(batches, file.schema_arrow)
 
 
-def _column(column: Any) -> Column:
+def _column_from_arrow(column: Any) -> Column:
     kind, types = column.type, pa.types
     if len(column) and not column.null_count:
         if types.is_integer(kind) or types.is_floating(kind):
@@ -146,13 +146,13 @@ def _arrays(part: LabelledPart) -> dict[str, Any]:
     arrays = {} if table is None else dict(zip(table.column_names, table.columns, strict=True))
     for name, cells in part.columns().items():
         if name not in arrays:
-            arrays[name] = _array(cells, name in part.changes)
+            arrays[name] = _arrow_array(cells, name in part.changes)
         elif any(cell is not KEEP for cell in part.changes.get(name, ())):
-            arrays[name] = _in_own_type(_array(cells, is_label=True), arrays[name].type)
+            arrays[name] = _cast_if_exact(_arrow_array(cells, is_label=True), arrays[name].type)
     return arrays
 
 
-def _array(cells: Column, is_label: bool) -> Any:
+def _arrow_array(cells: Column, is_label: bool) -> Any:
     """A column in its own type or, if its cells have several, as text."""
     try:
         if isinstance(cells, np.ndarray) and cells.ndim == 2:
@@ -160,25 +160,27 @@ def _array(cells: Column, is_label: bool) -> Any:
             return pa.FixedSizeListArray.from_arrays(flattened, cells.shape[1])
         array = pa.array(cells)
         # Arrow turns True among numbers into 1.
-        if _fits(array.type) and not (pa.types.is_floating(array.type) and bool in set(map(type, cells))):
+        if _is_storable(array.type) and not (
+            pa.types.is_floating(array.type) and bool in set(map(type, cells))
+        ):
             return array
     except _ARROW_ERRORS:
         pass
-    return _texts(map(flat, cells) if is_label else plain_cells(cells))
+    return _text_array(map(flat, cells) if is_label else plain_cells(cells))
 
 
-def _fits(kind: Any, depth: int = 0) -> bool:
+def _is_storable(kind: Any, depth: int = 0) -> bool:
     """Parquet has no empty objects, and its readers refuse deep nesting."""
     inner = [kind.field(place).type for place in range(kind.num_fields)]
-    return depth < 30 and kind != pa.struct([]) and all(_fits(one, depth + 1) for one in inner)
+    return depth < 30 and kind != pa.struct([]) and all(_is_storable(one, depth + 1) for one in inner)
 
 
-def _texts(cells: Iterable[Any]) -> Any:
+def _text_array(cells: Iterable[Any]) -> Any:
     texts = [None if cell is None else cell_text(cell).encode(errors="backslashreplace") for cell in cells]
     return pa.array(texts, pa.large_string())
 
 
-def _in_own_type(array: Any, kind: Any) -> Any:
+def _cast_if_exact(array: Any, kind: Any) -> Any:
     try:
         cast = array.cast(kind)
     except _ARROW_ERRORS:
@@ -220,4 +222,4 @@ def _schema(types: dict[str, Any], own: Any) -> Any:
 def _cast(array: Any, kind: Any) -> Any:
     if array.type == kind:
         return array
-    return _texts(_python_values(array)) if kind == pa.large_string() else array.cast(kind)
+    return _text_array(_python_values(array)) if kind == pa.large_string() else array.cast(kind)

@@ -63,10 +63,10 @@ def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
     with replayable(parts) as parts:
         classes = sorted({label for task in tasks_of(parts) for label in task.choices[0].labels})
         options = [{"id": name, "text": name} for name in classes]
-        write_tasks((_record(task, options) for task in tasks_of(parts)), file, in_lines=True)
+        write_tasks((_choice_task(task, options) for task in tasks_of(parts)), file, in_lines=True)
 
 
-def _record(task: Task, options: list[dict[str, str]]) -> dict[str, Any]:
+def _choice_task(task: Task, options: list[dict[str, str]]) -> dict[str, Any]:
     """An auto label is ticked but has no `answer`: it is there to be reviewed."""
     (choice,) = task.choices
     others = {f"data_{name}" if name in _BOOKKEEPING else name: cell for name, cell in task.fields.items()}

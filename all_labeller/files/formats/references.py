@@ -183,7 +183,7 @@ def _new_record(row: dict[str, Any]) -> list[str]:
         name.lower(): row[name] for name in row if not is_blank(row[name])
     }
     lines = [
-        f"{tag}  - {_on_one_line(value)}\r\n"
+        f"{tag}  - {_tag_value(value)}\r\n"
         for name, tag in _RIS_TAGS.items()
         if name in cells
         for value in (cells[name] if isinstance(cells[name], list) else [cells[name]])
@@ -198,9 +198,7 @@ def _with_notes(lines: list[str], changes: dict[str, Any]) -> Iterator[str]:
     )
     body, rest = (lines, [f"ER  - {newline}"]) if end is None else (lines[:end], lines[end:])
     kept = (line for line in body if _noted_field(line) not in changes)
-    notes = (
-        f"N1  - all-label: {name} = {_on_one_line(flat(cell))}{newline}" for name, cell in changes.items()
-    )
+    notes = (f"N1  - all-label: {name} = {_tag_value(flat(cell))}{newline}" for name, cell in changes.items())
     return chain(kept, notes, rest, [newline] * (rest[-1][-1] not in "\r\n"))
 
 
@@ -209,5 +207,5 @@ def _noted_field(line: str) -> str | None:
     return note[1] if note else None
 
 
-def _on_one_line(value: Any) -> str:
+def _tag_value(value: Any) -> str:
     return " ".join(cell_text(value).split())

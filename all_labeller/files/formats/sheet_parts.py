@@ -81,7 +81,9 @@ def sheet_parts(archive: ZipFile, title: str) -> SheetParts:
     content = archive.read(member)
     end = content.rfind(b"sheetData>")
     merged = [Area.of(reference.decode()) for reference in _MERGE.findall(content, max(end, 0))]
-    tables = [_table(archive, name) for kind, name in _links(archive, member).values() if kind == "table"]
+    tables = [
+        _excel_table(archive, name) for kind, name in _links(archive, member).values() if kind == "table"
+    ]
     has_formulas = b"</f>" in content or b":f>" in content
     uncalculated = _uncalculated(content) if has_formulas else []
     return SheetParts(
@@ -107,7 +109,7 @@ def _links(archive: ZipFile, member: str) -> dict[str, tuple[str, str]]:
     }
 
 
-def _table(archive: ZipFile, member: str) -> ExcelTable:
+def _excel_table(archive: ZipFile, member: str) -> ExcelTable:
     table = parsed(archive, member)
     return ExcelTable(
         member,

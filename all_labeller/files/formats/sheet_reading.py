@@ -50,7 +50,7 @@ def read_sheet(source: InputFile) -> Pool:
         raise FileError(f"{source.path} is a damaged workbook: {error}.") from error
     _fill_merged(rows, parts)
     header_row, header, body = _split_at_header(source, rows, parts)
-    cells = [list(map(_plain, column)) for column in zip(*(row for _, row in body), strict=True)]
+    cells = [list(map(_as_shown, column)) for column in zip(*(row for _, row in body), strict=True)]
     cells = cells or [[] for _ in header]
     while cells and not grid.filled(header[len(cells) - 1 : len(cells)]) and all(map(is_blank, cells[-1])):
         cells.pop()
@@ -75,10 +75,10 @@ def _chosen_rows(source: InputFile, book: CalamineWorkbook) -> tuple[str, Number
         if (title := by_name.get(str(wanted).strip().casefold())) is None:
             raise FileError(f"{source.path} has no sheet {wanted!r}. It has {titles}.")
         source.read_as(f"sheet {title!r}")
-        return title, _rows(source, book, title)
+        return title, _filled_rows(source, book, title)
     tried = []
     for sheet in sorted(sheets, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible):
-        tried.append((title := sheet.name, rows := _rows(source, book, title)))
+        tried.append((title := sheet.name, rows := _filled_rows(source, book, title)))
         if _is_table([row for _, row in rows[: grid.OPENING_ROWS]]):
             break
     else:
@@ -94,7 +94,7 @@ def _is_table(rows: list[Any]) -> bool:
     return bool(body) and (len(grid.filled(header)) > 1 or grid.has_usual_name(header) or len(body) > 20)
 
 
-def _rows(source: InputFile, book: CalamineWorkbook, title: str) -> NumberedRows:
+def _filled_rows(source: InputFile, book: CalamineWorkbook, title: str) -> NumberedRows:
     sheet = book.get_sheet_by_name(title, load_merged_cells=False)
     bottom, right = sheet.end or (0, 0)
     limits.check(source.path, bottom + 1, MAX_ROWS, "rows in a sheet")
@@ -106,11 +106,11 @@ def _rows(source: InputFile, book: CalamineWorkbook, title: str) -> NumberedRows
         if row.count(None) < len(row) and not all(map(is_blank, row))
     ]
     for _, row in numbered[: grid.opening_size(source)]:
-        row[:] = map(_plain, row)
+        row[:] = map(_as_shown, row)
     return numbered
 
 
-def _plain(cell: Any) -> Any:
+def _as_shown(cell: Any) -> Any:
     """A sheet has only floats, and does not tell a day from its midnight."""
     kind = type(cell)
     if kind is float:

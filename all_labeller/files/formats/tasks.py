@@ -42,12 +42,12 @@ class Task:
 def tasks_of(parts: Iterable[LabelledPart]) -> Iterator[Task]:
     for part in parts:
         names = list(part.changes)
-        texts = _texts(Pool.from_columns(part.original).without(*names))
+        texts = _shown_texts(Pool.from_columns(part.original).without(*names))
         for row, (text, record) in enumerate(zip(texts, part.records(), strict=True)):
             cells, choices = (record.pop(name) for name in names), []
             for field, labels in part.answers.items():
                 cell, source, confidence, auto = islice(cells, len(label_fields(field)))
-                shown = _names(cell if labels[row] is None else as_cell(labels[row])) if source else []
+                shown = _label_names(cell if labels[row] is None else as_cell(labels[row])) if source else []
                 choices.append(Choice(field, shown, source, confidence, auto))
             record.pop("text", None)
             yield Task(text, record, choices, part.origin)
@@ -62,11 +62,11 @@ def write_tasks(records: Iterable[dict[str, Any]], file: IO[bytes], *, in_lines:
     write_records(map(as_json, records), file, in_lines=in_lines)
 
 
-def _names(cell: Any) -> list[str]:
+def _label_names(cell: Any) -> list[str]:
     return [cell_text(one) for one in (cell if isinstance(cell, list) else [cell]) if not is_blank(one)]
 
 
-def _texts(pool: Pool) -> list[str]:
+def _shown_texts(pool: Pool) -> list[str]:
     """What the tool shows of each row: its text, its recipe, or else all of its fields."""
     if field := pool.field("text"):
         return list(map(cell_text, pool.columns[field]))

@@ -35,7 +35,7 @@ def read(source: InputFile) -> Iterator[Pool]:
 
 
 def check(parts: list[LabelledPart], path: Path) -> None:
-    _check_size(path, sum(map(len, parts)), max(len(part.names) for part in parts))
+    _check_sheet_size(path, sum(map(len, parts)), max(len(part.names) for part in parts))
     has_macros = (
         isinstance(parts[0].kept, Sheet) and parts[0].origin and suffix_of(parts[0].origin.path) == ".xlsm"
     )
@@ -43,7 +43,7 @@ def check(parts: list[LabelledPart], path: Path) -> None:
         raise FileError(f"Cannot write {path}: only an .xlsm input gives an .xlsm. Use .xlsx.")
 
 
-def _check_size(path: Path, rows: int, columns: int) -> None:
+def _check_sheet_size(path: Path, rows: int, columns: int) -> None:
     if rows >= MAX_ROWS or columns > MAX_COLUMNS:
         raise FileError(
             f"Cannot write {path}: a sheet holds {MAX_ROWS - 1:,} rows and {MAX_COLUMNS:,} columns. "
@@ -89,19 +89,19 @@ def _edit(part: LabelledPart, path: Path, losses: Losses) -> SheetEdit:
         for place, name in enumerate((n for n in part.changes if n not in sheet.columns), used + 1)
     }
     places = sheet.columns | added
-    _check_size(path, len(part), max(places.values()))
+    _check_sheet_size(path, len(part), max(places.values()))
     cells: dict[int, dict[int, Any]] = {}
     for name, changes in part.changes.items():
         for number, cell in zip(sheet.rows, changes, strict=True):
             if cell is not KEEP and (cell is not None or name not in added):
-                cells.setdefault(number, {})[places[name]] = _value(flat(cell), name, losses)
+                cells.setdefault(number, {})[places[name]] = _cell_value(flat(cell), name, losses)
     unmerged = _unmerge_changed(part, merged, cells, losses)
     names = {place: name for name, place in added.items()}
     table = _table_to_widen(sheet, names, [area for area in merged if area not in unmerged])
     if table:  # every column of a table has a name, those in between too
         known = {place: name for name, place in places.items()}
         names = {n: known.get(n, f"column_{n}") for n in range(table.area.right + 1, max(names) + 1)}
-    names = {place: _value(name, name, losses) for place, name in names.items()}
+    names = {place: _cell_value(name, name, losses) for place, name in names.items()}
     if sheet.header_row:
         cells[sheet.header_row] = names
     labels = {places[name]: name for name in part.changes}
@@ -125,7 +125,7 @@ def _unmerge_changed(
         if differ or any(column in cells.get(number, ()) for number, column in hidden):
             unmerged.add(area)
             for number in filter(row_of.__contains__, numbers if area.left in own else ()):
-                value = _value(part.original[own[area.left]][row_of[number]], own[area.left], losses)
+                value = _cell_value(part.original[own[area.left]][row_of[number]], own[area.left], losses)
                 cells.setdefault(number, {}).setdefault(area.left, value)
     return unmerged
 
@@ -156,7 +156,7 @@ def _new_workbook(parts: Iterable[LabelledPart], path: Path, losses: Losses) -> 
 
     names = common_names(part.names for part in parts)
     header = list(dict.fromkeys(names.values()))
-    _check_size(path, sum(map(len, parts)), len(header))
+    _check_sheet_size(path, sum(map(len, parts)), len(header))
     book = openpyxl.Workbook(write_only=True)
     book.properties.created = book.properties.modified = datetime(2000, 1, 1)
     sheet = book.create_sheet("labelled")
@@ -164,7 +164,7 @@ def _new_workbook(parts: Iterable[LabelledPart], path: Path, losses: Losses) -> 
 
     def cells(row: Iterable[Any]) -> Iterator[Any]:
         for name, value in zip(header, row, strict=True):
-            value = _value(value, name, losses)
+            value = _cell_value(value, name, losses)
             if isinstance(value, float) or (isinstance(value, str) and value.startswith(("=", "#"))):
                 # Left alone, openpyxl rounds to 16 digits, and takes such text for a formula or an error.
                 cell = WriteOnlyCell(sheet, str(value))
@@ -189,7 +189,7 @@ def _new_workbook(parts: Iterable[LabelledPart], path: Path, losses: Losses) -> 
     return draft
 
 
-def _value(value: Any, field: str, losses: Losses) -> Any:
+def _cell_value(value: Any, field: str, losses: Losses) -> Any:
     """The value, if a cell can hold it exactly; else its text."""
     value = value.item() if isinstance(value, np.generic) else value
     if value is None or (isinstance(value, int) and abs(value) < 10**15):

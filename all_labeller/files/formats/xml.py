@@ -49,8 +49,8 @@ def read(source: InputFile) -> Iterator[Pool]:
     if not source.opening.strip():
         yield Pool.from_columns({}, Origin(source.path))
         return
-    _check_size(source)
-    root = _parse(source)
+    _check_element_count(source)
+    root = _root_of(source)
     records = find_records(root, source.options.record)
     if source.options.record is not None and not records:
         names = dict.fromkeys(local(element.tag) for element in root.iter(etree.Element))
@@ -66,14 +66,14 @@ def read(source: InputFile) -> Iterator[Pool]:
     yield Pool.from_columns(columns, Origin(source.path, Document(root, records, shape), only_here=lost))
 
 
-def _check_size(source: InputFile) -> None:
+def _check_element_count(source: InputFile) -> None:
     elements = 0
     for block in source.blocks() if source.size > limits.MAX_NODES else ():
         elements += block.count("<") - block.count("</")
         limits.check(source.path, elements, limits.MAX_NODES, "elements")
 
 
-def _parse(source: InputFile) -> Element:
+def _root_of(source: InputFile) -> Element:
     """The document's root. A file that is not well-formed gets a second chance, with its slips mended."""
     with suppress(FileError):
         return _parse_text(source, source.blocks())
@@ -132,7 +132,9 @@ def write(parts: Iterable[LabelledPart], file: IO[bytes], path: Path) -> None:
         file.write(f"<?xml version='1.0' encoding='utf-8'?>\n<rows generator='{GENERATOR}'>\n".encode())
         for part in chain(opening, parts):
             records = (
-                _labelled_copy(part, losses)[1] if isinstance(part.kept, Document) else _rows(part, losses)
+                _labelled_copy(part, losses)[1]
+                if isinstance(part.kept, Document)
+                else _row_elements(part, losses)
             )
             for record in records:
                 file.write(b"  " + etree.tostring(record, encoding="utf-8", with_tail=False) + b"\n")
@@ -188,7 +190,7 @@ def _same(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
-def _rows(part: LabelledPart, losses: Losses) -> Iterator[Element]:
+def _row_elements(part: LabelledPart, losses: Losses) -> Iterator[Element]:
     for record in part.records(lists=False):
         row = etree.Element("row")
         for name, value in record.items():

@@ -27,15 +27,15 @@ _SAMPLE = 200
 def find_records(root: Element, wanted: str | None) -> list[Element]:
     """The outermost elements of the wanted name; by default the recipes, or else what repeats."""
     if wanted is not None:
-        return _named(root, (plain_name(local(wanted).rpartition(":")[2]),))
+        return _outermost_named(root, (plain_name(local(wanted).rpartition(":")[2]),))
     if root.get("generator") == GENERATOR:  # our own output, whose records may be of several kinds
         return list(children(root))
-    found = _named(root, recipes.RECIPE_TAGS)
+    found = _outermost_named(root, recipes.RECIPE_TAGS)
     # A `recipe` that only holds text is a field of something else.
     return found if any(map(len, found)) else _repeated(root)
 
 
-def _named(root: Element, names: tuple[str, ...]) -> list[Element]:
+def _outermost_named(root: Element, names: tuple[str, ...]) -> list[Element]:
     tags = [tag for tag in {one.tag for one in root.iter(etree.Element)} if plain_name(local(tag)) in names]
     return [one for one in root.iter(*tags) if next(one.iterancestors(*tags), None) is None] if tags else []
 

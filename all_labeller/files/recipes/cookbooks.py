@@ -73,8 +73,8 @@ def _meal_master(lines: list[str]) -> dict[str, Any]:
             (directions if in_directions else ingredients).append(line.strip())
     names = map(str.strip, facts.pop("categories", "").split(","))
     categories = [name for name in names if name not in ("", "None")]
-    foods = _joined(map(_meal_master_line, ingredients + second_column), "-")
-    return _record(facts, categories, foods, directions)
+    foods = _with_carried_lines(map(_meal_master_line, ingredients + second_column), "-")
+    return _recipe_fields(facts, categories, foods, directions)
 
 
 def _starts_with_amount(line: str) -> bool:
@@ -110,26 +110,23 @@ def _mastercook(lines: list[str]) -> dict[str, Any]:
         else:
             facts.setdefault("title", line.strip())
     categories = [name for name in re.split(r"\s{2,}", facts.pop("categories", "")) if name]
-    # The ingredients end at the first line that follows an empty one and starts at the margin.
-    end = next(
-        (
-            place
-            for place, line in enumerate(rest)
-            if line and not line.startswith("  ") and not (place and rest[place - 1]) and not _is_listed(line)
-        ),
-        len(rest),
-    )
+    after_gaps = (place for place, line in enumerate(rest) if line and not (place and rest[place - 1]))
+    end = next((place for place in after_gaps if not _is_listed(rest[place])), len(rest))
     foods = [line for line in rest[:end] if line and not re.match(r"\s*(---|===|\*\*\*)", line)]
-    return _record(
-        facts, categories, [food.replace(" -- ", ", ") for food in _joined(foods, "--")], rest[end:]
+    return _recipe_fields(
+        facts,
+        categories,
+        [food.replace(" -- ", ", ") for food in _with_carried_lines(foods, "--")],
+        rest[end:],
     )
 
 
 def _is_listed(line: str) -> bool:
-    return _starts_with_amount(line) and "  " in line[:24].strip()
+    """Whether the line keeps to MasterCook's columns, which directions do not."""
+    return bool(re.match(r"[ \d./-]{8}  |\s*\d[\d./ ]{0,8}  \S", line))
 
 
-def _joined(lines: Iterable[str], mark: str) -> list[str]:
+def _with_carried_lines(lines: Iterable[str], mark: str) -> list[str]:
     """A line that starts with the mark carries on the one before."""
     whole: list[list[str]] = []
     for line in map(str.strip, lines):
@@ -140,7 +137,7 @@ def _joined(lines: Iterable[str], mark: str) -> list[str]:
     return list(map(" ".join, whole))
 
 
-def _record(
+def _recipe_fields(
     facts: dict[str, str], categories: list[str], ingredients: list[str], directions: list[str]
 ) -> dict[str, Any]:
     title, text = facts.pop("title", ""), " ".join(" ".join(directions).split())

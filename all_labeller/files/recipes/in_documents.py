@@ -20,7 +20,7 @@ def in_markdown(text: str) -> dict[str, Any]:
     text = text[:_LONGEST_RECIPE]
     if not _HEADING.search(text):
         return {}
-    tokens = _markdown().parse(text)
+    tokens = _markdown_parser().parse(text)
     lines: list[str] = []
     level = None  # of the ingredients' heading, once it is found
     for place, token in enumerate(tokens):
@@ -46,7 +46,7 @@ def _words_of(part: Any) -> str:
 
 
 @cache
-def _markdown() -> Any:
+def _markdown_parser() -> Any:
     from markdown_it import MarkdownIt
 
     return MarkdownIt("commonmark").enable("table")
