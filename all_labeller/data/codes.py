@@ -15,7 +15,7 @@ from all_labeller.data.values import as_numbers, as_text
 _ENOUGH_ROWS = 20
 _CODE = re.compile(r"(?=.*\d)[\w.:#/=+{}-]+", re.ASCII)
 _LINK = re.compile(r"(\w+://|www\.|git@)\S+")
-_PATH = re.compile(r"\S*[/\\]\S*[/\\]\S*|\S+\.[A-Za-z]\w{1,4}|/[a-z]+\b\S*")
+_PATH = re.compile(r"([^\s/\\]*[/\\]){2}\S*|\S+\.[A-Za-z]\w{1,4}|/[a-z]+\b\S*")
 _WORD = re.compile(r"([A-Z]?[^\W\dA-Z_]{2,})\d*|([A-Z]{3,})")
 _MACHINE_LINK = re.compile(r"://api\.|/api/|/rest/|\{[/?]?\w+\}|\.(png|jpe?g|gif|svg|webp)\b")
 _MACHINE_KEY = re.compile(

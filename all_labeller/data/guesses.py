@@ -26,6 +26,7 @@ DATE_ORDERS = {"date": None, "day-first": True, "month-first": False}
 # A narrower sparse matrix is cheap to make dense a few rows at a time, so the answers can weigh each column.
 _WIDEST_DENSE = 1024
 _NOT_ONLY_WORDS = re.compile(r"[\d\[{(;|]")
+_FIGURE = re.compile(r"[^\s,\[\](){}c]+")
 _FEW = 30  # values that show whether a closer look is worth its time
 
 
@@ -40,7 +41,8 @@ def guess(cells: Column, alone: bool) -> Guess:
     ]
     # Plain words, the commonest case, need no closer look.
     if len(texts_in(present)) < len(present) or _NOT_ONLY_WORDS.search("".join(distinct)):
-        if found := _as_lists(present) or _as_numbers(present):
+        # Numbers come first, since an accountant's `(1,234)` looks like a pair.
+        if found := _as_numbers(present) or _as_lists(present):
             return found
         if not alone and _are_keywords(present):
             return "list", ListRule.learned(present)
@@ -87,16 +89,14 @@ def _as_lists(present: list[Any]) -> Guess | None:
 
 
 def _are_all_as_long(present: list[Any]) -> bool:
-    sizes = {
-        len(re.findall(r"[^\s,\[\]]+", value)) if isinstance(value, str) else np.size(value)
-        for value in present
-    }
-    return len(sizes) == 1
+    lists = (_FIGURE.findall(value) if isinstance(value, str) else value for value in present)
+    return len({len(value) if isinstance(value, LIST_TYPES) else 1 for value in lists}) == 1
 
 
 def _as_numbers(present: list[Any]) -> Guess | None:
     # Without a digit there is no number, and no parser needs to be loaded to tell.
-    some = [value for value in present[:_FEW] if not isinstance(value, str) or re.search(r"\d", value[:80])]
+    single = (value for value in present[:_FEW] if not isinstance(value, (*LIST_TYPES, Mapping)))
+    some = [value for value in single if not isinstance(value, str) or re.search(r"\d", value[:80])]
     enough = 0.3 * min(len(present), _FEW)
     if len(some) <= enough:
         return None

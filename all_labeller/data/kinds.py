@@ -186,9 +186,10 @@ def _opened(
 def _reading(owner: str, part: Part, kind: Kind, rule: Rule | None) -> Reading:
     cells = part.cells
     if getattr(cells, "ndim", 1) > 1:
-        return Reading(owner, rule=rule, example="[0.5, 1.2, ...]")
+        return Reading(owner, rule=rule)
     missing = blank_rows(rule.read(cells) if rule and kind == "number" else cells)
-    example = " ".join(as_text(cells[int(missing.argmin())])[:60].split())
+    # A saved model carries this, so it takes no example from a text.
+    example = as_text(cells[int(missing.argmin())]).strip()[:60] if kind in ("number", "category") else ""
     strays = Counter(as_text(cells[row]).strip() for row in np.flatnonzero(missing).tolist())
     if odd := next((text for text in strays if not is_missing(text)), None):
         what = "a date" if isinstance(rule, DateRule) else "a number"

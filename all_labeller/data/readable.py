@@ -58,9 +58,10 @@ def _note_new_categories(reading: Reading, cells: Column) -> None:
 
 
 def _refusal(reading: Reading, problem: str, fix: str) -> UsageError:
+    example = f", such as {reading.example!r}" if reading.example else ""
     return UsageError(
-        f"{problem}, and the labels depend on that field. {fix} as in the rows that were learned from, "
-        f"such as {reading.example!r}, or learn without it by --ignore {shlex.quote(reading.name)}."
+        f"{problem}, and the labels depend on that field. {fix} as in the rows that were learned from"
+        f"{example}, or learn without it by --ignore {shlex.quote(reading.name)}."
     )
 
 
