@@ -19,6 +19,7 @@ from all_labeller.files.read_options import ReadOptions
 
 # How many of the files that could not be read are named with their cause.
 _NAMED_FAULTS = 10
+_LEFT_OUT = Finding("left out")
 
 
 def load(
@@ -135,7 +136,7 @@ def pools_of(files: list[InputFile], chunk_rows: int | None = None) -> Iterator[
             if started or not file.in_folder:
                 raise
             faults.append(error)
-            file.findings[:] = [Finding("left out")]
+            file.findings[:] = [_LEFT_OUT]
         if len(waiting) == chunk_rows:
             yield from waiting_documents()
     if len(faults) == len(files):
@@ -169,14 +170,14 @@ def _file_pools(source: InputFile, name: str, *, with_name: bool) -> Iterator[Po
 def _note_faults(faults: list[FileError], files: list[InputFile]) -> None:
     for fault in faults[:_NAMED_FAULTS]:
         progress.note(f"A file was left out. {fault}")
-    if rest := [str(file.name) for file in files if Finding("left out") in file.findings][_NAMED_FAULTS:]:
+    if rest := [str(file.name) for file in files if _LEFT_OUT in file.findings][_NAMED_FAULTS:]:
         progress.note(f"{len(rest):,} more files could not be read, and were left out: {', '.join(rest)}.")
 
 
 def _note_guesses(files: list[InputFile]) -> None:
     guesses = [finding for finding in _findings(files) if finding.option]
     if guesses:
-        what = files[0].path if len(files) == 1 else f"{len(files):,} files"
+        what = files[0].path if len(files) == 1 else "the files"
         phrases, options = (
             ", ".join(one.phrase for one in guesses),
             dict.fromkeys(one.option for one in guesses),
@@ -188,12 +189,18 @@ def _note_guesses(files: list[InputFile]) -> None:
 
 def _findings(files: list[InputFile]) -> list[Finding]:
     """How the files were read. What holds for only some of them says for how many."""
-    counts = Counter(finding.phrase for file in files for finding in file.findings)
-    options = {one.phrase: one.option for file in files for one in file.findings if one.option}
-    return [
-        Finding(phrase if count == len(files) else f"{phrase} ({count:,} of the files)", options.get(phrase))
+    read = [file for file in files if _LEFT_OUT not in file.findings]
+    counts = Counter(finding.phrase for file in read for finding in file.findings)
+    options = {one.phrase: one.option for file in read for one in file.findings if one.option}
+    findings = [
+        Finding(phrase if count == len(read) else f"{phrase} in {_file_count(count)}", options.get(phrase))
         for phrase, count in counts.items()
     ]
+    return findings + [Finding(f"{_file_count(len(files) - len(read))} left out")] * (len(read) < len(files))
+
+
+def _file_count(count: int) -> str:
+    return f"{count:,} {'file' if count == 1 else 'files'}"
 
 
 def no_rows(source: Inputs) -> FileError:

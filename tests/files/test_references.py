@@ -57,6 +57,7 @@ def test_ris_goes_back_as_it_came_with_its_labels_in_notes(desk):
     lines = output.read_text().splitlines(keepends=True)
     assert "".join(line for line in lines if "all-label" not in line) == RIS * 2
     assert load(output).columns["label"] == ["new", None]
+    assert output.read_text().endswith(RIS)
     assert rispy.loads(output.read_text())[0]["notes"][:2] == ["mine", "all-label: label = new"]
 
 

@@ -159,7 +159,7 @@ def test_a_broken_file_is_left_out_of_a_folder_but_not_if_it_is_named(desk):
         load(desk.folder / "in")
     good = desk.put("in/a.jsonl", '{"text": "a"}\n')
     pool = load(desk.folder / "in")
-    assert (len(pool), how_read(pool)) == (1, "left out (1 of the files)")
+    assert (len(pool), how_read(pool)) == (1, "1 file left out")
     assert "b.jsonl, line 2" in desk.notes[0]
     with pytest.raises(FileError, match=r"b\.jsonl, line 2"):
         load([good, broken])

@@ -198,7 +198,11 @@ def _with_notes(lines: list[str], changes: dict[str, Any]) -> Iterator[str]:
     )
     body, rest = (lines, [f"ER  - {newline}"]) if end is None else (lines[:end], lines[end:])
     kept = (line for line in body if _noted_field(line) not in changes)
-    notes = (f"N1  - all-label: {name} = {_tag_value(flat(cell))}{newline}" for name, cell in changes.items())
+    notes = (
+        f"N1  - all-label: {name} = {_tag_value(flat(cell))}{newline}"
+        for name, cell in changes.items()
+        if cell is not None
+    )
     return chain(kept, notes, rest, [newline] * (rest[-1][-1] not in "\r\n"))
 
 
