@@ -87,7 +87,8 @@ class NumberRule:
         numbers = None if self.decimal_mark == "," else plain_numbers(cells)
         if numbers is None:
             numbers = np.fromiter(map(self._number, cells), np.float64, len(cells))
-        return np.where(np.isfinite(numbers), numbers * self.scale, np.nan)
+        numbers[np.isinf(numbers)] = np.nan
+        return numbers if self.scale == 1 else numbers * self.scale
 
     def _number(self, cell: Any) -> float:
         if not isinstance(cell, str):
@@ -163,8 +164,8 @@ def _common_unit(texts: Sequence[str]) -> str:
 
 
 def _typical(numbers: Floats) -> float:
-    sizes = np.sort(np.abs(numbers[np.isfinite(numbers) & (numbers != 0)]))
-    return float(sizes[len(sizes) // 2]) if len(sizes) else 0.0
+    sizes = sorted(size for size in np.abs(numbers).tolist() if size > 0)
+    return float(sizes[len(sizes) // 2]) if sizes else 0.0
 
 
 def _plain_number(cell: Any) -> float:

@@ -187,10 +187,10 @@ def _reading(owner: str, part: Part, kind: Kind, rule: Rule | None) -> Reading:
     cells = part.cells
     if getattr(cells, "ndim", 1) > 1:
         return Reading(owner, rule=rule)
-    missing = blank_rows(rule.read(cells) if rule and kind == "number" else cells)
+    missing = np.isnan(rule.read(cells)) if isinstance(rule, NumberRule | DateRule) else blank_rows(cells)
     # A saved model carries this, so it takes no example from a text.
     example = as_text(cells[int(missing.argmin())]).strip()[:60] if kind in ("number", "category") else ""
-    strays = Counter(as_text(cells[row]).strip() for row in np.flatnonzero(missing).tolist())
+    strays = Counter(as_text(cells[row]).strip() for row in missing.nonzero()[0].tolist())
     if odd := next((text for text in strays if not is_missing(text)), None):
         what = "a date" if isinstance(rule, DateRule) else "a number"
         note(f"In {'.'.join((owner, *part.path))!r}, {odd[:60]!r} is not {what}, so it counts as missing.")
@@ -202,7 +202,7 @@ def _reading(owner: str, part: Part, kind: Kind, rule: Rule | None) -> Reading:
         part.path,
         rule,
         example,
-        missing=float(missing.mean()),
+        missing=strays.total() / len(cells),
         strays=frozenset(text.casefold() for text, _ in strays.most_common(_MOST_KEPT)),
         categories=frozenset(categories if len(categories) <= _MOST_KEPT else ()),
     )

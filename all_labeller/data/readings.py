@@ -108,7 +108,9 @@ class _Converted(LazyColumn):
         self._cells, self._path, self._learned = cells, path, rule
 
     def take(self, rows: Rows) -> Column:
-        return take(self._whole, rows) if len(self) <= LOOK_AT else self._converted(rows)
+        if len(self) <= LOOK_AT:
+            return take(self._whole, rows)
+        return self._raw(rows) if self._rule is None else self._rule.read(self._raw(rows))
 
     def __len__(self) -> int:
         return len(self._cells)
@@ -119,10 +121,8 @@ class _Converted(LazyColumn):
 
     @cached_property
     def _whole(self) -> Column:
-        return self._converted(np.arange(len(self)))
-
-    def _converted(self, rows: Rows) -> Column:
-        return self._raw(rows) if self._rule is None else self._rule.read(self._raw(rows))
+        cells = self._raw(np.arange(len(self)))
+        return self._learned.adapted(cells).read(cells) if self._learned else cells
 
     def _raw(self, rows: Rows) -> Column:
         cells = take(self._cells, rows)

@@ -37,8 +37,6 @@ def texts_in(column: Column) -> list[str]:
     """The cells that are texts."""
     if isinstance(column, np.ndarray) and column.dtype.kind in "biuf":
         return []
-    if set(map(type, column)) == {str}:
-        return list(column)
     return [cell for cell in column if isinstance(cell, str)]
 
 
