@@ -26,14 +26,16 @@ class Cache:
     A damaged entry counts as absent. Without a working disk the cache holds nothing, and says so once.
     """
 
-    def __init__(self, name: str, size: int) -> None:
+    def __init__(self, name: str, size: int, scope: bytes = b"") -> None:
+        """Entries are shared only with caches of the same `scope`."""
+        self._scope = scope
         self._folder, self._size, self._warned = cache_folder() / name, size, False
 
     def get(self, keys: Iterable[bytes]) -> dict[bytes, bytes]:
         found: dict[bytes, bytes] = {}
         with self._forgiving():
             for key in keys:
-                entry = self._entries.get(key)
+                entry = self._entries.get(self._scope + key)
                 if isinstance(entry, bytes) and entry[:_CHECKSUM] == xxh3_64_digest(entry[_CHECKSUM:]):
                     found[key] = entry[_CHECKSUM:]
         return found
@@ -41,7 +43,7 @@ class Cache:
     def put(self, values: Mapping[bytes, bytes]) -> None:
         with self._forgiving(), self._entries.transact():
             for key, value in values.items():
-                self._entries.set(key, xxh3_64_digest(value) + value)
+                self._entries.set(self._scope + key, xxh3_64_digest(value) + value)
 
     @cached_property
     def _entries(self) -> Any:

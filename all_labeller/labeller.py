@@ -49,7 +49,7 @@ class Labeller:
     """Asks about the rows whose answers help most, and labels the rest.
 
     The keywords after `cache` are those of `Options`. Without `journal`, no answer is stored.
-    With `cache`, the labels are kept there, so that a later labeller with the same answers has them at once.
+    A project passes a `cache` that is for these very rows, so that a later run has their labels at once.
     """
 
     def __init__(
@@ -66,7 +66,7 @@ class Labeller:
         self.options = Options(**options)
         self.budget = answers_allowed(budget, len(pool))
         methods.check(self.options)
-        self._rows = PoolRows(pool, self.options)
+        self._rows = PoolRows(pool, self.options, cache)
         self.pool, self.evidence = self._rows.pool, self._rows.evidence
         # Opened only now, so that a mistake in the options leaves the journal as it is.
         mode = files.permissions_for(pool)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from all_labeller.cache import Cache
 from all_labeller.data.given import Marks, given_labels
 from all_labeller.data.keys import Twins
 from all_labeller.data.kinds import Evidence, content_fields, find_evidence
@@ -20,14 +21,14 @@ from all_labeller.progress import note
 class PoolRows:
     """An `index` is any place in the pool. A `row` is the first of its twins, and stands for them all."""
 
-    def __init__(self, pool: Pool, options: Options) -> None:
+    def __init__(self, pool: Pool, options: Options, cache: Cache | None = None) -> None:
         if not len(pool):
             raise UsageError("There are no rows to label.")
         if options.id_field is not None:
             pool = pool.identified_by(options.id_field)
         if not (content := content_fields(pool, options.label_field)):
             raise UsageError(f"The rows have no field but {options.label_field!r}, the one to fill.")
-        self.pool, self.twins, self._label_field = pool, Twins(pool, content), options.label_field
+        self.pool, self.twins, self._label_field = pool, _twins(pool, content, cache), options.label_field
         self.evidence, self.compared_by = Evidence({}, []), content
         if options.similarity is None:
             self.evidence = find_evidence(
@@ -82,6 +83,17 @@ class PoolRows:
         for key, label in spellings.items():
             self.given_spellings.setdefault(key, label)
         return frozenset(spellings)
+
+
+def _twins(pool: Pool, fields: list[str], cache: Cache | None) -> Twins:
+    """Hashing a large pool takes about as long as reading it."""
+    name = ascii(("keys", fields)).encode()
+    if cache and (stored := cache.get([name])):
+        return Twins(pool, fields, np.frombuffer(stored[name], np.uint64))
+    twins = Twins(pool, fields)
+    if cache:
+        cache.put({name: twins.keys.tobytes()})
+    return twins
 
 
 def index_in(pool: Pool, item: Item | int) -> int:

@@ -51,9 +51,9 @@ def find(wanted: Keys, ascending: Keys) -> Rows:
 class Twins:
     """A pool's rows grouped by content. The first row of a group stands for all of it."""
 
-    def __init__(self, pool: Pool, fields: Sequence[str]) -> None:
+    def __init__(self, pool: Pool, fields: Sequence[str], keys: Keys | None = None) -> None:
         self._pool, self.fields = pool, list(fields)
-        self.keys = row_keys(pool, fields)
+        self.keys = row_keys(pool, fields) if keys is None else keys
         self._distinct, self.firsts, group = np.unique(self.keys, return_index=True, return_inverse=True)
         self.first_of: Rows = self.firsts[group]
 

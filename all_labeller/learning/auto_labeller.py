@@ -3,12 +3,11 @@
 import pickle
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from xxhash import xxh3_128_digest
 
 from all_labeller.answers.log import AnswerLog
 from all_labeller.cache import Cache
@@ -159,15 +158,9 @@ class AutoLabeller:
         return f"{text_key(ascii(facts)):016x}"
 
     def _cache_key(self) -> bytes:
-        state, keys = self._log.state, self._rows.twins.keys
-        given = Outcome.certain(state.given, AUTO).digest(np.fromiter(state.given, np.uint64))
-        facts = self._fingerprint(), given, str(self._rows.evidence.kinds), self._code_stamp
-        return xxh3_128_digest(ascii(facts).encode() + keys.tobytes())
-
-    @cached_property
-    def _code_stamp(self) -> int:
-        """Changes with every upgrade, after which stored labels are not used."""
-        return max(path.stat().st_mtime_ns for path in Path(__file__).parents[1].rglob("*.py"))
+        given = self._log.state.given
+        digest = Outcome.certain(given, AUTO).digest(np.fromiter(given, np.uint64))
+        return f"labels {self._fingerprint()} {digest}".encode()
 
 
 def _code_of(similarity: object) -> tuple[bytes, str] | None:

@@ -13,7 +13,6 @@ from all_labeller import files
 from all_labeller.answers.journal import Journal
 from all_labeller.answers.log import AnswerLog
 from all_labeller.answers.rows import PoolRows
-from all_labeller.cache import Cache
 from all_labeller.data.given import given_labels
 from all_labeller.data.pool import Pool
 from all_labeller.errors import JournalError, LabellingError, UsageError
@@ -21,8 +20,7 @@ from all_labeller.labeller import Labeller
 from all_labeller.options import FLAGS, READING_FLAGS, Options
 from all_labeller.progress import note, quietly
 from all_labeller.project import journals
-
-_LABELS_CACHE = 10**9  # bytes
+from all_labeller.project.caching import cache_for
 
 
 @dataclass(frozen=True)
@@ -155,16 +153,15 @@ class Project:
 
     def read(self, pool: Pool | None = None) -> Labeller:
         """A labeller that stores no answer, so it works while another run is open."""
-        keywords, cache = self.keywords, Cache("labels", _LABELS_CACHE) if self.journal.path else None
-        return Labeller(
-            self.load() if pool is None else pool, journal=self.journal.copy, cache=cache, **keywords
-        )
+        keywords, pool = self.keywords, self.load() if pool is None else pool
+        cache = cache_for(pool, self.inputs, self.reading) if self.journal.path else None
+        return Labeller(pool, journal=self.journal.copy, cache=cache, **keywords)
 
     def open(self, pool: Pool, restart: bool = False) -> Labeller:
         """A labeller that holds the journal until it is closed."""
         keywords, mode = self.keywords, files.permissions_for(pool)
         journal = partial(Journal, self.journal_path, restart=restart, mode=mode, copy_of=self.journal)
-        return Labeller(pool, journal=journal, cache=Cache("labels", _LABELS_CACHE), **keywords)
+        return Labeller(pool, journal=journal, cache=cache_for(pool, self.inputs, self.reading), **keywords)
 
     def remember(self, labeller: Labeller) -> None:
         """Call this once the options have been seen to work."""
