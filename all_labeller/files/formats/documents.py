@@ -34,7 +34,7 @@ _INLINE_TAGS = {
     "u",
 }
 _MAIL_FIELDS = ("subject", "from", "to", "date")
-_LONGEST_MAIL_FIELD = 10_000
+_LONGEST_MAIL_FIELD = 5_000  # parsing one takes a time that grows with the square of its length
 
 
 def is_web_page(text: str) -> bool:
@@ -143,13 +143,18 @@ def _mail(source: InputFile) -> dict[str, Any]:
     """The subject, the people, the date and the body. Attachments are left out."""
     from email import message_from_bytes, policy
 
+    class ShortFields(policy.EmailPolicy):
+        def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
+            name, value = super().header_source_parse(sourcelines)
+            return name, value[:_LONGEST_MAIL_FIELD]
+
     limits.check(source.path, source.size, limits.MAX_CELL, "bytes in a message")
     with source.binary() as file:
         content = file.read().removeprefix(b"\xef\xbb\xbf")
     if content.startswith((b"\xff\xfe", b"\xfe\xff")):  # saved again by an editor
         content = source.whole_text().encode()
     try:
-        message = message_from_bytes(content.lstrip(), policy=policy.default)
+        message: Any = message_from_bytes(content.lstrip(), policy=ShortFields())
         written = {name.lower(): value for name, value in reversed(list(message.raw_items()))}
         fields = {name: _mail_field(source, written[name]) for name in _MAIL_FIELDS if name in written}
         part = message.get_body(("plain", "html"))
@@ -165,7 +170,7 @@ def _mail(source: InputFile) -> dict[str, Any]:
 def _mail_field(source: InputFile, written: str) -> str:
     from email import policy
 
-    text = _decoded(source, written[:_LONGEST_MAIL_FIELD].encode(errors="surrogateescape"), None)
+    text = _decoded(source, written.encode(errors="surrogateescape"), None)
     return " ".join(str(policy.default.header_factory("subject", " ".join(text.split()))).split())
 
 

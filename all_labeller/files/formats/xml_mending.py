@@ -6,7 +6,7 @@ from html.entities import html5
 from all_labeller.files.recipes import in_xml as recipes
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_LATE_ENCODING = re.compile(r"""\A(\s*<\?xml[^>]*?)(\s+standalone\s*=\s*["']\w+["'])(\s+encoding[^>?]*)""")
+_LATE_ENCODING = re.compile(r"""\A(\s*<\?xml[^>]{0,50}?)( standalone=["']\w+["'])( +encoding[^>?]*)""")
 _SIGNS = re.compile(
     r"(?P<literal><!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z))"
     r"|&(?P<reference>#\d{1,7};|#x[0-9A-Fa-f]{1,6};|[^\W\d][\w.:-]{0,60};)?"

@@ -100,16 +100,17 @@ def _mastercook(lines: list[str]) -> dict[str, Any]:
     rule = next((place for place, line in enumerate(lines) if re.match(r"\s*-{5,} +-{5,}", line)), None)
     head, rest = (lines, []) if rule is None else (lines[: max(rule - 1, 0)], lines[rule + 1 :])
     facts: dict[str, str] = {}
-    name = None
+    name, more_categories = None, []
     for line in filter(None, head):
         if fact := _FACT.match(line):
             name = _FIELDS.get(fact[1].lower(), fact[1].lower())
             facts[name] = fact[2].partition("Preparation Time")[0].strip()
         elif name == "categories":
-            facts[name] += f"  {line.strip()}"
+            more_categories.append(line.strip())
         else:
             facts.setdefault("title", line.strip())
-    categories = [name for name in re.split(r"\s{2,}", facts.pop("categories", "")) if name]
+    listed = "  ".join([facts.pop("categories", ""), *more_categories])
+    categories = [name for name in re.split(r"\s{2,}", listed) if name]
     after_gaps = (place for place, line in enumerate(rest) if line and not (place and rest[place - 1]))
     end = next((place for place in after_gaps if not _is_listed(rest[place])), len(rest))
     foods = [line for line in rest[:end] if line and not re.match(r"\s*(---|===|\*\*\*)", line)]

@@ -16,7 +16,9 @@ _GROUPS = ("ingdiv", "inggroup", "ingredientgroup", "group", "section")
 _AMOUNTS = ("amount", "amt", "qty", "quantity", "unit")
 # Parts of an ingredient list that name no food.
 _NOT_FOOD = ("title", "groupname", "heading")
-_MASTERCOOK_VALUE = re.compile(r'(?<=\w=")([^<\n]{0,1000}?)(?="(?:\s+\w+="|\s*[/?]?>))')
+_OPENING_TAG = re.compile(r"<[A-Za-z][^<>]*>")
+# A quote that neither opens an attribute's value nor closes it.
+_BARE_QUOTE = re.compile(r'(?<!\w=)"(?!\s+\w+="|\s*/?>)')
 
 
 def field_name(tag: str, siblings: Container[str]) -> str:
@@ -67,4 +69,4 @@ def with_mastercook_quotes_escaped(text: str) -> str:
     """MasterCook writes a quote in an attribute as it is: `name="cut in 1" cubes"`."""
     if "<mx2" not in text[:1000]:
         return text
-    return _MASTERCOOK_VALUE.sub(lambda value: value[0].replace('"', "&quot;"), text)
+    return _OPENING_TAG.sub(lambda tag: _BARE_QUOTE.sub("&quot;", tag[0]), text)
