@@ -24,6 +24,7 @@ class ColumnLayout:
 
     fields: list[str]  # of each column
     sets: list[int]  # the columns of one set, such as a category's, are weighed together
+    in_vector: list[bool]
     mixed: int  # the first columns are plain numbers, and few enough to learn how they combine
 
 
@@ -69,8 +70,9 @@ class Columns:
             first, width = sets[-1] + 1 if sets else 0, values.shape[1]
             fields += [name] * width
             sets += range(first, first + width) if kind == "vector" else [first] * width
+        in_vector = [kind == "vector" for _, kind, values in parts for _ in range(values.shape[1])]
         plain = len(self._numbers) + sum(self._widths.values())
-        self.layout = ColumnLayout(fields, sets, plain if 1 < plain <= _MAX_MIXED else 0)
+        self.layout = ColumnLayout(fields, sets, in_vector, plain if 1 < plain <= _MAX_MIXED else 0)
         return [block / np.float32(self._scale)]
 
     def encode(self, pool: Pool) -> list[FeatureMatrix]:

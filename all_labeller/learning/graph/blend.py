@@ -18,20 +18,22 @@ _STEPS = 28
 _LEAST_SHARE = 0.03
 # The classes' targets are far from independent evidence, so however many there are, they count as this many.
 _MAX_EVIDENCE = 8
-_WIDE, _NARROW, _NOISE = 1.0, 2.0, 0.08
+_WIDE, _NARROW, _NOISE = 1.0, 2.0, 1.0
 _SIDE_GATE = 0.1  # what any group of fields but the first counts for, until the answers show its worth
 # How far, on a log scale, each sort of parameter is expected to stray.
 _STRAY = {
     "wide": 1.0,
     "narrow": 1.0,
-    "noise": 0.7,
+    "noise": 1.5,
+    "curvature": 2.0,
     "weights": 1.0,
     "shares": 0.7,
     "reach": 0.7,
     "gates": 2.0,
-    "scales": 0.5,
+    "scales": 1.0,
     "mixing": 0.4,
 }
+_VECTOR_STRAY = 0.5  # the scales of a vector's columns differ less than those of separate fields
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class Likelihood:
         self.dots = [cases.dot(block, cases) for block in range(len(cases.blocks))]
         self.evidence = min(max(targets.shape[1] - 1, 1), _MAX_EVIDENCE)
         self.block_groups, self.prior_gates = _groups_of(space), _prior_gates(space)
+        self.of_graphs = slice(len(space.blocks), None)
         self.column_sets = np.array(space.layout.sets if space.layout else [], np.intp)
         mixed, blocks = space.layout.mixed if space.layout else 0, len(prior.shares)
         sizes = {
@@ -97,17 +100,21 @@ class Likelihood:
             "mixing": mixed**2,
         }
         self.ends = np.cumsum([sizes.get(name, 1) for name in _STRAY])[:-1]
-        stray = _STRAY | {"mixing": _STRAY["mixing"] / max(mixed, 1) ** 0.5}
+        stray: dict[str, Any] = _STRAY | {"mixing": _STRAY["mixing"] / max(mixed, 1) ** 0.5}
+        if space.layout:
+            in_vector = np.bincount(self.column_sets, space.layout.in_vector) > 0
+            stray["scales"] = np.where(in_vector, _VECTOR_STRAY, _STRAY["scales"])
         self.stray = np.concatenate([np.full(sizes.get(name, 1), size) for name, size in stray.items()])
 
     def kernel(self, parameters: Floats) -> Kernel:
         prior, moves = self.prior, np.split((parameters * self.stray).astype(np.float32), self.ends)
-        wide, narrow, noise, weights, shares, reach, gates, scales = map(np.exp, moves[:-1])
+        wide, narrow, noise, curvature, weights, shares, reach, gates, scales = map(np.exp, moves[:-1])
+        weights[self.of_graphs] *= curvature
         gates = gates if len(gates) else np.ones(1, np.float32)
         return replace(
             prior,
-            wide=prior.wide * float(wide[0]),
-            narrow=prior.narrow * float(narrow[0]),
+            wide=prior.wide * float(wide[0] * curvature[0]),
+            narrow=prior.narrow * float(narrow[0] * curvature[0]),
             noise=prior.noise * float(noise[0]),
             weights=prior.weights * weights * gates[self.block_groups],
             shares=prior.shares * shares * reach * gates[self.block_groups],
@@ -130,10 +137,13 @@ class Likelihood:
         pulls = pull.sum(axis=1)
         shares = kernel.shares * 2 * (squares @ pulls - np.array([np.vdot(pull, block) for block in dots]))
         weights = kernel.weights * np.array([np.vdot(slope, block) for block in dots])
+        wide = kernel.wide * np.vdot(slope, (1 + distance) * decay)
+        narrow = kernel.narrow * np.vdot(slope, (1 + 3 * distance) * cubed)
         gradient: list[Any] = [
-            [kernel.wide * np.vdot(slope, (1 + distance) * decay)],
-            [kernel.narrow * np.vdot(slope, (1 + 3 * distance) * cubed)],
+            [wide],
+            [narrow],
             [kernel.noise * slope.trace()],
+            [wide + narrow + weights[self.of_graphs].sum()],
             weights,
             shares,
             [shares.sum()],

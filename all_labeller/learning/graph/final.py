@@ -22,6 +22,7 @@ from all_labeller.similarity.features import Features
 
 _MAX_CASES, _MAX_CENTRES = 4000, 2000
 _SURE_SHARE, _MAX_SURE, _SURE_NOISE = 0.8, 2400, 2.0
+_SURE_DOUBT = 8  # the noisier the answers, the less a guess is worth beside them
 _COPYING_NOISE = 0.03
 _ROWS_AT_ONCE = 2048
 
@@ -79,7 +80,7 @@ class Final:
         guesses = np.eye(len(self._classes), dtype=np.float32)[best[sure]] - process.hint(joining)
         cases = kernel.points(Features.stacked([self._features, joining]))
         noise = np.full(len(cases.squares), kernel.noise)
-        noise[len(self._held) :] += _SURE_NOISE * (kernel.variance(cases).mean() - 1)
+        noise[len(self._held) :] += _SURE_NOISE * (kernel.variance(cases).mean() - 1) + _SURE_DOUBT * kernel.noise
         targets = np.vstack([process.targets, guesses])
         return replace(process, cases=cases, targets=targets, lower=factor(kernel(cases, cases), noise))
 
