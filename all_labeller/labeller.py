@@ -69,6 +69,7 @@ class Labeller:
         self._rows = PoolRows(pool, self.options, cache)
         self.pool, self.evidence = self._rows.pool, self._rows.evidence
         # Opened only now, so that a mistake in the options leaves the journal as it is.
+        self._built: Querier | None = None
         mode = files.permissions_for(pool)
         self.journal = journal() if callable(journal) else Journal(journal, restart=restart, mode=mode)
         try:
@@ -319,8 +320,10 @@ class Labeller:
         return Result(pool, labelling, fields, blank, Settling([], len(pool)), neighbours=None)
 
     def close(self) -> None:
-        """Let go of the journal."""
+        """Let go of the journal, and stop the work in the background."""
         self.journal.close()
+        if self._built:
+            self._built.learner.close()
 
     def __enter__(self) -> Self:
         return self
@@ -328,13 +331,15 @@ class Labeller:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @cached_property
+    @property
     def _querier(self) -> Querier:
         """Made on first use: it is the slow part of starting, and looking at the answers needs none."""
-        rows = self._rows
-        return methods.build_querier(
-            methods.Problem(rows.features, rows.order, len(rows.unlabelled), rows.evidence, self.options)
-        )
+        if self._built is None:
+            rows = self._rows
+            self._built = methods.build_querier(
+                methods.Problem(rows.features, rows.order, len(rows.unlabelled), rows.evidence, self.options)
+            )
+        return self._built
 
     def _learner(self) -> Learner:
         return self._querier.learner

@@ -76,7 +76,7 @@ def tiny_vectors(architecture: str, pooling: str, prompt: str, dtype: torch.dtyp
     return np.array(vectors)
 
 
-def default_vectors(source: hub.Source) -> np.ndarray:
+def default_vectors(source: hub.ModelSource) -> np.ndarray:
     model = SentenceTransformer(source.name, revision=source.revision)
     model.max_seq_length = 128
     return model.encode(TEXTS, prompt="query: " if source == E5 else None, batch_size=1)

@@ -27,7 +27,8 @@ START = 20
 ENCODERS = {"MiniLM": models.MINILM, "e5": models.E5, "mpnet": models.MPNET}
 MAX_HERDED = 4000  # MaxHerding holds a matrix of all its candidates
 
-# From the answers (class numbers, or a 0/1 matrix), the budget, the answers a round and a seed, to all labels.
+# Takes each row's answer (a class number, or a row of 0s and 1s), the budget, the answers in a round and a
+# seed. Returns every row's label.
 Peer = Callable[[np.ndarray, int, int, int], np.ndarray]
 
 
@@ -65,7 +66,7 @@ def tfidf(texts: list[str]) -> sparse.csr_matrix:
     return TfidfVectorizer(sublinear_tf=True, **how).fit_transform(texts)
 
 
-def embedded(source: hub.Source, texts: list[str]) -> np.ndarray:
+def embedded(source: hub.ModelSource, texts: list[str]) -> np.ndarray:
     """The model's own sentence vectors. Centring them helps the peers, most of all with e5."""
     vectors = normalize(models.default_encoder(source).embed(texts)[:, 0])
     return normalize(vectors - vectors.mean(axis=0))
@@ -103,7 +104,9 @@ def answers(truth: np.ndarray, rows: np.ndarray):
     return sparse.csr_matrix(truth[rows]) if truth.ndim == 2 else truth[rows]
 
 
-def small_text(features, truth: np.ndarray, budget: int, step: int, seed: int) -> np.ndarray:
+def taught_small_text(
+    features, truth: np.ndarray, budget: int, step: int, seed: int
+) -> PoolBasedActiveLearner:
     order = np.random.default_rng(seed).permutation(len(truth))
     size = min(START, budget // 2)
     while len(np.unique(truth[order[:size]], axis=0)) < 2:
@@ -111,6 +114,11 @@ def small_text(features, truth: np.ndarray, budget: int, step: int, seed: int) -
     learner = small_text_learner(features, truth, order[:size])
     while (left := budget - len(learner.indices_labeled)) > 0:
         learner.update(answers(truth, learner.query(min(step, left))))
+    return learner
+
+
+def small_text(features, truth: np.ndarray, budget: int, step: int, seed: int) -> np.ndarray:
+    learner = taught_small_text(features, truth, budget, step, seed)
     labels = learner.classifier.model.predict(features)
     labels = labels.toarray() if sparse.issparse(labels) else labels
     labels[learner.indices_labeled] = truth[learner.indices_labeled]

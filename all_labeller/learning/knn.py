@@ -57,6 +57,9 @@ class Knn:
     def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
         """No answer is slower than another."""
 
+    def close(self) -> None:
+        """Nothing runs in the background."""
+
     def conclude(self, training: TrainingSet) -> Conclusion:
         rows, classes, scores = self.votes(training)
         cases, matrix = balanced(self._cases, MAX_COLUMNS), self._matrix

@@ -39,6 +39,9 @@ class Learner(Protocol):
     def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
         """Do slow work that lies ahead, until `enough()`. It changes no result, and may run in a thread."""
 
+    def close(self) -> None:
+        """Stop any work in the background. A later call may take it up again."""
+
     def conclude(self, training: TrainingSet) -> Conclusion: ...
 
     def second_opinion(self, training: TrainingSet) -> Floats:

@@ -76,6 +76,9 @@ class WithRelevance(Generic[L]):
         relevant = TrainingSet(*(_split(cases)[0] for cases in training)) if self._apart else training
         self.among_relevant.prepare(relevant, enough)
 
+    def close(self) -> None:
+        """Nothing runs in the background."""
+
     def conclude(self, training: TrainingSet) -> Conclusion:
         relevant, whether = self.training_sets(training)
         first = self.among_relevant.conclude(relevant)

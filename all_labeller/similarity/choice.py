@@ -1,8 +1,10 @@
 """Chooses the views that a pool's fields and the user's options call for."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from math import ceil
 from typing import NamedTuple
 
 from all_labeller.data.kinds import Evidence
@@ -92,17 +94,17 @@ def choose_views(pool: Pool, order: Rows, evidence: Evidence, options: Options) 
 
     prose = [*(_recipe_prose(recipe) if recipe else ()), *(_text_prose(name, groups[name]) for name in main)]
     samples = [text.read(glance) for text in prose]
-    distinct = [text for sample in samples for text in dict.fromkeys(sample)]
+    scale = len(order) / len(glance)
+    to_embed = [_to_embed(sample, scale) for sample in samples]
+    distinct = [text for own in to_embed for text in own]
     # A recipe's two texts have one name, so the later and longer one shows the language of both.
     by_name = {text.name: sample for text, sample in zip(prose, samples, strict=True)}
-    chosen = readers_for(
-        by_name, distinct, len(order) / len(glance), options.model, options.method == "graph"
-    )
+    chosen = readers_for(by_name, distinct, scale, options.model, options.method == "graph")
     readers = [chosen[text.name] for text in prose]
     work: dict[Encoder[str], float] = {}
-    for sample, own in zip(samples, readers, strict=True):
+    for sample, own in zip(to_embed, readers, strict=True):
         for encoder, _ in own:
-            work[encoder] = work.get(encoder, 0) + encoder.work(list(dict.fromkeys(sample))) / len(glance)
+            work[encoder] = work.get(encoder, 0) + encoder.work(sample) / len(glance)
     quickest_first = dict(sorted(work.items(), key=lambda pair: pair[1]))
     tokens = token_count(distinct, MAX_TOKENS) / len(glance)
     return Views(plain, list(zip(prose, readers, strict=True)), quickest_first, tokens)
@@ -115,6 +117,13 @@ def papers_view(sample: Pool, evidence: Evidence, options: Options) -> View | No
     if evidence.recipe and set(evidence.kinds.values()) == {"recipe"}:
         return _recipe_view(evidence.recipe, options)
     return None
+
+
+def _to_embed(sample: list[str], scale: float) -> list[str]:
+    """The sample's share of the pool's distinct texts. One that repeats is embedded once for all the pool."""
+    counts = Counter(sample)
+    repeated = [text for text, count in counts.items() if count > 1]
+    return [text for text, count in counts.items() if count == 1] + repeated[: ceil(len(repeated) / scale)]
 
 
 def _table(evidence: Evidence, glance: Pool, minor_texts: list[str]) -> Callable[[], list[Featurizer]]:

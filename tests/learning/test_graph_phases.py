@@ -68,13 +68,17 @@ def test_the_questions_do_not_depend_on_thinking_undoing_or_resuming(tmp_path):
         assert asked(second, 50) == unbroken[3:]
 
 
-def test_the_background_ends_with_its_labeller():
+@pytest.mark.parametrize("closed", [True, False], ids=["closed", "dropped"])
+def test_the_background_ends_with_its_labeller(closed):
     model, before = Model(held=True), set(threading.enumerate())
     labeller = al.Labeller(TEXTS, 60, model=model)
     asked(labeller, 2)
     assert model.begun.wait(60)
-    del labeller
-    gc.collect()
+    if closed:
+        labeller.close()
+    else:
+        del labeller
+        gc.collect()
     model.free.set()
     for thread in set(threading.enumerate()) - before:
         thread.join(60)

@@ -19,7 +19,7 @@ from onnx import TensorProto, helper, numpy_helper
 import all_labeller as al
 from all_labeller.progress import Watcher, watched_by
 from all_labeller.similarity.encoders import models, text
-from all_labeller.similarity.encoders.hub import Source
+from all_labeller.similarity.encoders.hub import ModelSource
 from all_labeller.similarity.encoders.text import load_encoder
 
 MODELS = Path(__file__).parent / "models"
@@ -35,7 +35,7 @@ def cache(tmp_path, monkeypatch):
 
 
 def vectors(folder, texts=TEXTS):
-    return load_encoder(Source(str(folder))).embed(texts)[:, 0]
+    return load_encoder(ModelSource(str(folder))).embed(texts)[:, 0]
 
 
 def agreement(ours, theirs):
@@ -110,7 +110,7 @@ def test_an_interrupted_run_keeps_its_vectors(cache):
             if 0 < done < total:
                 raise KeyboardInterrupt
 
-    encoder = load_encoder(Source(str(MODELS / "bert")))
+    encoder = load_encoder(ModelSource(str(MODELS / "bert")))
     with pytest.raises(KeyboardInterrupt), watched_by(Impatient()):
         encoder.embed(WORDS)
     assert 0 < sum(encoder.has_embedded(WORDS)) < len(WORDS)
@@ -203,7 +203,7 @@ def hub(tmp_path):
     def embed():
         program = (
             "from all_labeller.similarity.encoders.text import hub, load_encoder\n"
-            "print(load_encoder(hub.Source('a/b')).embed(['a'])[0, 0].tolist())"
+            "print(load_encoder(hub.ModelSource('a/b')).embed(['a'])[0, 0].tolist())"
         )
         address = {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}", "HF_HUB_OFFLINE": "0"}
         places = {"HF_HOME": str(tmp_path / "home"), "HF_HUB_CACHE": str(tmp_path / "home" / "hub")}
@@ -226,6 +226,8 @@ def test_a_model_with_external_data_is_downloaded_once_and_announced(hub, tmp_pa
     assert vector == pytest.approx(table[A].mean(axis=0), abs=0.01)
     assert "Downloading a/b (0 MB)" in said
     assert hub() == (vector, "", 0)
+    next((tmp_path / "home").rglob("weights")).unlink()
+    assert hub()[0] == vector
 
 
 def test_a_model_on_the_hub_comes_with_its_pooling_and_prefix(hub, tmp_path):

@@ -80,7 +80,9 @@ class Final:
         guesses = np.eye(len(self._classes), dtype=np.float32)[best[sure]] - process.hint(joining)
         cases = kernel.points(Features.stacked([self._features, joining]))
         noise = np.full(len(cases.squares), kernel.noise)
-        noise[len(self._held) :] += _SURE_NOISE * (kernel.variance(cases).mean() - 1) + _SURE_DOUBT * kernel.noise
+        noise[len(self._held) :] += (
+            _SURE_NOISE * (kernel.variance(cases).mean() - 1) + _SURE_DOUBT * kernel.noise
+        )
         targets = np.vstack([process.targets, guesses])
         return replace(process, cases=cases, targets=targets, lower=factor(kernel(cases, cases), noise))
 

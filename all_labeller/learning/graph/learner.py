@@ -42,7 +42,7 @@ class _Stage:
 class Graph:
     def __init__(self, samples: Samples, multilabel: bool, seed: int) -> None:
         self._samples, self._multilabel, self._seed = samples, multilabel, seed
-        finalize(self, samples.stop)
+        finalize(self, samples.stop)  # for a labeller that is dropped without being closed
         self._stages: list[_Stage] = []  # the last few, so that undo is quick at a border too
         self._building = Lock()
         # Most of a stage's cases are the last one's, and need not be read again.
@@ -80,6 +80,9 @@ class Graph:
             sample = self._stage(start).sample
             if phase == self._samples.phases[-1]:
                 sample.embed_ahead(enough)
+
+    def close(self) -> None:
+        self._samples.stop()
 
     @one_thread()
     def coverage(self, training: TrainingSet, pending: Rows) -> tuple[Floats, Floats]:

@@ -45,6 +45,9 @@ class Svm:
     def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
         import_module("sklearn.svm")  # or the first fit would wait a second for it
 
+    def close(self) -> None:
+        """Nothing runs in the background."""
+
     def conclude(self, training: TrainingSet) -> Conclusion:
         rows, classes, scores = self.votes(training)
         chances, model = _chances(2 * scores - 1, self._multilabel), self._model()

@@ -12,6 +12,7 @@ from typing import Any
 
 from all_labeller.errors import SimilarityError
 from all_labeller.progress import advance, note
+from all_labeller.similarity.encoders.onnx_file import data_files
 
 CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
 POOLING, LENGTH, PROMPTS = (
@@ -30,7 +31,7 @@ _PATIENCE = 3  # seconds
 
 
 @dataclass(frozen=True)
-class Source:
+class ModelSource:
     name: str  # on the hub, or a folder
     revision: str | None = None
 
@@ -57,13 +58,11 @@ class ModelFiles:
 
     def all(self) -> list[Path]:
         """Every file that the vectors depend on. An ONNX file may keep its weights in other files."""
-        from all_labeller.similarity.encoders.onnx_file import data_files
-
         small = [path for file in (TOKENIZER, *_SETTINGS) if (path := self.folder / file).is_file()]
         return [*small, self.network, *(data_files(self.network) if self.network.suffix == ".onnx" else ())]
 
 
-def file_at_hand(source: Source, file: str) -> Path | None:
+def file_at_hand(source: ModelSource, file: str) -> Path | None:
     """This never uses the network. It reads the cache's layout itself, since the client is slow to import."""
     from huggingface_hub.constants import HF_HUB_CACHE
 
@@ -76,7 +75,7 @@ def file_at_hand(source: Source, file: str) -> Path | None:
     return path if (path := folder / file).is_file() else None
 
 
-def model_at_hand(source: Source) -> ModelFiles | None:
+def model_at_hand(source: ModelSource) -> ModelFiles | None:
     """This never uses the network. The tokenizer is downloaded last, so it shows that the rest is whole."""
     if (tokenizer := file_at_hand(source, TOKENIZER)) is None:
         return None
@@ -85,22 +84,26 @@ def model_at_hand(source: Source) -> ModelFiles | None:
     return ModelFiles(folder, folder / network) if network else None
 
 
-def find_model(source: Source) -> ModelFiles:
+def find_model(source: ModelSource) -> ModelFiles:
     if files := model_at_hand(source):
         return files
     if source.folder:
         raise SimilarityError(f"The folder {source.name} is not a sentence model: {_NEEDS}.")
+    return download_model(source)
+
+
+def download_model(source: ModelSource) -> ModelFiles:
     with _hub(source) as offered:
         return _downloaded(source, offered)
 
 
-def download_file(source: Source, file: str) -> Path:
+def download_file(source: ModelSource, file: str) -> Path:
     with _hub(source):
         return _fetched(source, file)
 
 
 @contextmanager
-def _hub(source: Source) -> Iterator[set[str]]:
+def _hub(source: ModelSource) -> Iterator[set[str]]:
     """The files on offer. Unlike a download, this does not retry for minutes when the hub is out of reach."""
     from huggingface_hub import model_info
 
@@ -112,9 +115,7 @@ def _hub(source: Source) -> Iterator[set[str]]:
         raise SimilarityError(f"The model {source.name} could not be downloaded ({reason}).") from error
 
 
-def _downloaded(source: Source, offered: set[str]) -> ModelFiles:
-    from all_labeller.similarity.encoders.onnx_file import data_files
-
+def _downloaded(source: ModelSource, offered: set[str]) -> ModelFiles:
     settings = {file: _fetched(source, file) for file in _SETTINGS if file in offered}
     network = _network_among(offered, settings[CONFIG].parent if CONFIG in settings else None)
     if network is None or TOKENIZER not in offered:
@@ -132,7 +133,7 @@ def _network_among(files: Collection[str], folder: Path | None) -> str | None:
     return next((file for file in _ONNX_FILES if file in files), None)
 
 
-def _announced(source: Source, file: str) -> Path:
+def _announced(source: ModelSource, file: str) -> Path:
     from huggingface_hub import get_hf_file_metadata, hf_hub_url
 
     size = get_hf_file_metadata(hf_hub_url(source.name, file, revision=source.revision)).size or 1
@@ -146,7 +147,7 @@ def _announced(source: Source, file: str) -> Path:
         report(size)
 
 
-def _fetched(source: Source, file: str, report: Callable[[int], None] = lambda done: None) -> Path:
+def _fetched(source: ModelSource, file: str, report: Callable[[int], None] = lambda done: None) -> Path:
     from huggingface_hub import hf_hub_download
     from tqdm import tqdm
 

@@ -12,14 +12,14 @@ from all_labeller.progress import note
 from all_labeller.similarity.encoders import hub
 from all_labeller.similarity.encoders.custom import CustomEncoder, SentenceModel
 from all_labeller.similarity.encoders.encoder import Encoder
-from all_labeller.similarity.encoders.hub import Source
+from all_labeller.similarity.encoders.hub import ModelSource
 from all_labeller.similarity.encoders.language import English
 from all_labeller.similarity.encoders.text import MAX_TOKENS, load_encoder, token_count
 
-MINILM = Source("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
-E5 = Source("intfloat/e5-small-v2", "ffb93f3bd4047442299a41ebb6fa998a38507c52")
-MPNET = Source("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130")
-MULTILINGUAL = Source(
+MINILM = ModelSource("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
+E5 = ModelSource("intfloat/e5-small-v2", "ffb93f3bd4047442299a41ebb6fa998a38507c52")
+MPNET = ModelSource("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130")
+MULTILINGUAL = ModelSource(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 )
 _TOKENS_READ = {MINILM: MAX_TOKENS, E5: 128, MPNET: 128, MULTILINGUAL: 128}
@@ -53,7 +53,7 @@ def readers_for(
     return {name: defaults.readers(name, sample) for name, sample in samples.items()}
 
 
-def default_encoder(source: Source) -> Encoder[str]:
+def default_encoder(source: ModelSource) -> Encoder[str]:
     return load_encoder(source, _TOKENS_READ[source])
 
 
@@ -73,7 +73,7 @@ def models_at_hand(model: object) -> str | None:
 class _Defaults:
     """After one download has failed, it tries no other, and goes on with the models that are here."""
 
-    def __init__(self, english_models: Sequence[Source], multilingual: bool) -> None:
+    def __init__(self, english_models: Sequence[ModelSource], multilingual: bool) -> None:
         self._english_models, self._multilingual = english_models, multilingual
         self._is_offline = False
 
@@ -90,7 +90,7 @@ class _Defaults:
             note(f"The small model reads only English, so it is not used for {name}. Leave out --model.")
         return readers
 
-    def _obtained_english_models(self) -> list[Source]:
+    def _obtained_english_models(self) -> list[ModelSource]:
         obtained = [source for source in self._english_models if self._obtain(source)]
         spares = (MINILM, E5) if self._multilingual else ()
         spare = [source for source in spares if source not in obtained and hub.model_at_hand(source)]
@@ -107,7 +107,7 @@ class _Defaults:
                 self._go_offline(error)
         return _english_of(path) if path else None
 
-    def _obtain(self, source: Source) -> bool:
+    def _obtain(self, source: ModelSource) -> bool:
         if not self._is_offline:
             try:
                 hub.find_model(source)
@@ -139,8 +139,8 @@ def _own_encoder(model: object) -> Encoder[str]:
     return encoder
 
 
-def _source(model: object) -> Source:
-    named = Source(str(model))
+def _source(model: object) -> ModelSource:
+    named = ModelSource(str(model))
     return next((pinned for pinned in _TOKENS_READ if pinned.name == named.name and not named.folder), named)
 
 

@@ -2,12 +2,10 @@
 
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-import onnx
 from numpy.typing import NDArray
-from onnx.external_data_helper import ExternalDataInfo, uses_external_data
 
 from all_labeller.data.pool import Floats
 from all_labeller.similarity.encoders.session import session_of
@@ -15,19 +13,54 @@ from all_labeller.similarity.encoders.session import session_of
 _LAYER = re.compile(r"/layer\.\d+/output/LayerNorm/(Add_1|LayerNormalization)_output_0$")
 
 
+class ExternalTensor(NamedTuple):
+    file: Path  # from the model's own folder
+    dtype: str
+    offset: int
+    shape: tuple[int, ...]
+
+
+class OpenedFile(NamedTuple):
+    """A model's graph with its inner layers among the outputs. Running it does not need the onnx package."""
+
+    network: bytes
+    outputs: list[str]
+    inner: list[str]
+    external: dict[str, ExternalTensor]
+
+
+def opened(path: Path) -> OpenedFile:
+    import onnx
+
+    network = onnx.load(path, load_external_data=False)
+    outputs = [output.name for output in network.graph.output]
+    inner = [name for node in network.graph.node for name in node.output if _LAYER.search(name)]
+    network.graph.output.extend(onnx.ValueInfoProto(name=name) for name in inner if name not in outputs)
+    external = {}
+    for tensor in filter(onnx.external_data_helper.uses_external_data, network.graph.initializer):
+        place = onnx.external_data_helper.ExternalDataInfo(tensor)
+        if (file := Path(place.location)).anchor or ".." in file.parts:
+            raise ValueError(f"its weights are said to be outside its folder, in {file}")
+        dtype = onnx.helper.tensor_dtype_to_np_dtype(tensor.data_type).name
+        external[tensor.name] = ExternalTensor(file, dtype, place.offset or 0, tuple(tensor.dims))
+    return OpenedFile(network.SerializeToString(), outputs, inner, external)
+
+
+def data_files(path: Path) -> list[Path]:
+    """The files that hold the weights of a model with external data."""
+    return sorted({path.parent / tensor.file for tensor in opened(path).external.values()})
+
+
 class OnnxFile:
-    def __init__(self, path: Path) -> None:
-        network = onnx.load(path, load_external_data=False)
-        outputs = [output.name for output in network.graph.output]
-        inner = [name for node in network.graph.node for name in node.output if _LAYER.search(name)]
-        network.graph.output.extend(onnx.ValueInfoProto(name=name) for name in inner if name not in outputs)
-        # The session reads these arrays without copying them, so they must live as long as it does.
+    def __init__(self, file: OpenedFile, folder: Path) -> None:
+        network, outputs, inner, external = file
+        # The libraries' own loaders refuse links, and the hub's cache is made of links. The session reads
+        # these arrays without copying them, so they must live as long as it does.
         self._weights = {
-            tensor.name: _mapped(path, tensor)
-            for tensor in network.graph.initializer
-            if uses_external_data(tensor)
+            name: np.memmap(folder / tensor.file, tensor.dtype, "c", tensor.offset, tensor.shape)
+            for name, tensor in external.items()
         }
-        self._session = session_of(network.SerializeToString(), self._weights)
+        self._session = session_of(network, self._weights)
         self._inputs = {entry.name: entry.type for entry in self._session.get_inputs()}
         trial = dict(zip(outputs, self._run(outputs, np.zeros((1, 3), np.int64)), strict=True))
         if tokens := [name for name, result in trial.items() if result.ndim == 3]:
@@ -57,22 +90,3 @@ class OnnxFile:
             name: known[name].astype(types.get(kind, np.int64)) for name, kind in self._inputs.items()
         }
         return list(self._session.run(outputs, feed))
-
-
-def data_files(path: Path) -> list[Path]:
-    """The files that hold the weights of a model with external data."""
-    tensors = onnx.load(path, load_external_data=False).graph.initializer
-    return sorted({_data_file(path, tensor) for tensor in tensors if uses_external_data(tensor)})
-
-
-def _data_file(path: Path, tensor: onnx.TensorProto) -> Path:
-    place = Path(ExternalDataInfo(tensor).location)
-    if place.anchor or ".." in place.parts:
-        raise ValueError(f"its weights are said to be outside its folder, in {place}")
-    return path.parent / place
-
-
-def _mapped(path: Path, tensor: onnx.TensorProto) -> Any:
-    """The libraries' own loaders refuse links, and the hub's cache is made of links."""
-    dtype, offset = onnx.helper.tensor_dtype_to_np_dtype(tensor.data_type), ExternalDataInfo(tensor).offset
-    return np.memmap(_data_file(path, tensor), dtype, "c", offset or 0, tuple(tensor.dims))

@@ -1,6 +1,7 @@
 """Embeds texts with a sentence model."""
 
 import json
+import pickle
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -19,6 +20,7 @@ from all_labeller.data.pool import Floats
 from all_labeller.errors import SimilarityError
 from all_labeller.progress import advance
 from all_labeller.similarity.encoders import hub
+from all_labeller.similarity.encoders.onnx_file import OnnxFile, opened
 from all_labeller.similarity.encoders.session import on_every_core, session_of
 
 MAX_TOKENS = 256
@@ -51,7 +53,7 @@ class TextEncoder:
 
     views = 3
 
-    def __init__(self, source: hub.Source, max_tokens: int) -> None:
+    def __init__(self, source: hub.ModelSource, max_tokens: int) -> None:
         self.source, self._files = source, hub.find_model(source)
         self._made_from = source, max_tokens
         self._config = self._files.settings(hub.CONFIG)
@@ -159,17 +161,19 @@ class TextEncoder:
         return _Loaded(tokenize, self._layers(), max(len(tokenize([self._prefix.strip()])[0]) - 1, 1))
 
     def _layers(self) -> Layers:
-        from all_labeller.similarity.encoders.bert import bert_network
-        from all_labeller.similarity.encoders.onnx_file import OnnxFile
-
-        if self._files.network.suffix == ".onnx":
-            return OnnxFile(self._files.network)
-        networks = Cache("networks", _NETWORK_CACHE)
+        networks, path = Cache("networks", _NETWORK_CACHE), self._files.network
         if (network := networks.get([self._identity]).get(self._identity)) is None:
-            network = bert_network(self._config, self._files.network, self._max_tokens).SerializeToString()
+            network = pickle.dumps(opened(path)) if path.suffix == ".onnx" else self._built()
             networks.put({self._identity: network})
+        if path.suffix == ".onnx":
+            return OnnxFile(pickle.loads(network), path.parent)
         session = session_of(network)
         return lambda ids: list(session.run(None, {"input_ids": ids}))
+
+    def _built(self) -> bytes:
+        from all_labeller.similarity.encoders.bert import bert_network  # slow to import, and seldom needed
+
+        return bytes(bert_network(self._config, self._files.network, self._max_tokens).SerializeToString())
 
     @cached_property
     def _identity(self) -> bytes:
@@ -177,7 +181,10 @@ class TextEncoder:
         stamp = xxh3_128_digest(self._files.stamp().encode())
         if (content := self._vectors.get([stamp]).get(stamp)) is None:
             with self._explaining():
-                content = _digest_of(self._files.all())
+                paths = self._files.all()
+                if not (self.source.folder or all(map(Path.exists, paths))):
+                    hub.download_model(self.source)  # another program fetched the graph without its data
+                content = _digest_of(paths)
             self._vectors.put({stamp: content})
         return xxh3_128_digest(b"%b %b %d" % (content, _FORMAT, self._max_tokens))
 
@@ -224,12 +231,12 @@ def token_count(texts: Sequence[str], max_tokens: int) -> float:
     return sum(min(2 + size / _CHARACTERS_A_TOKEN, max_tokens) for size in sizes)
 
 
-def load_encoder(source: hub.Source, max_tokens: int = MAX_TOKENS) -> TextEncoder:
+def load_encoder(source: hub.ModelSource, max_tokens: int = MAX_TOKENS) -> TextEncoder:
     """A folder is known by its full path, which a process that works in another folder can follow too."""
-    source = hub.Source(str(source.folder.absolute())) if source.folder else source
+    source = hub.ModelSource(str(source.folder.absolute())) if source.folder else source
     return _loaded_once(source, max_tokens, hub.find_model(source).stamp(), cache_folder())
 
 
 @lru_cache(maxsize=4)
-def _loaded_once(source: hub.Source, max_tokens: int, _stamp: str, _cache: Path) -> TextEncoder:
+def _loaded_once(source: hub.ModelSource, max_tokens: int, _stamp: str, _cache: Path) -> TextEncoder:
     return TextEncoder(source, max_tokens)
