@@ -17,6 +17,9 @@ _MAX_MIXED = 32
 _FARTHEST = 6  # standard deviations: one wild value must not swamp a row's other fields
 _WILD = 10  # how many times the width of the middle 90% a value must lie beyond it, to count as wild
 
+# The field (or one for each column), the kind, and the raw columns with NaN for what is missing.
+_Part = tuple[str | list[str], str, Floats]
+
 
 @dataclass(frozen=True)
 class ColumnLayout:
@@ -37,7 +40,7 @@ class _Standard(NamedTuple):
 
     @classmethod
     def of(cls, kind: str, values: Floats) -> "_Standard":
-        values = _tamed(values) if kind in ("number", "vector") else values
+        values = _tamed(values, of_one_unit=kind == "vector") if kind in ("number", "vector") else values
         centre = _centre(values)
         spread = _spread(kind, centred := values - centre)
         if kind == "number":
@@ -55,10 +58,14 @@ class Columns:
     def fit(self, sample: Pool) -> list[FeatureMatrix]:
         numbers = {name: as_numbers(sample.columns[name]) for name in self._numbers}
         few = len(numbers) <= _MAX_STEPPED
-        self._steps = {name: _steps(_tamed(values[:, None])) for name, values in numbers.items() if few}
+        self._steps = {
+            name: _steps(_tamed(values[:, None], False)) for name, values in numbers.items() if few
+        }
         self._gaps = [name for name, values in numbers.items() if np.isnan(values).any()]
         self._values = {name: sorted(set(_categories(sample.columns[name]))) for name in self._categories}
-        self._counts = [name for name in self._vectors if _are_counts(_tamed(self._vectors_in(sample, name)))]
+        self._counts = [
+            name for name in self._vectors if _are_counts(_tamed(self._vectors_in(sample, name), True))
+        ]
         parts = self._parts(sample)
         self._standards = [_Standard.of(kind, values) for _, kind, values in parts]
         self._scale = 1.0
@@ -66,11 +73,12 @@ class Columns:
         self._scale = float(np.sqrt(np.mean(np.einsum("ij,ij->i", block, block)))) or 1.0
         fields: list[str] = []
         sets: list[int] = []
-        for name, kind, values in parts:
+        in_vector: list[bool] = []
+        for names, kind, values in parts:
             first, width = sets[-1] + 1 if sets else 0, values.shape[1]
-            fields += [name] * width
-            sets += range(first, first + width) if kind == "vector" else [first] * width
-        in_vector = [kind == "vector" for _, kind, values in parts for _ in range(values.shape[1])]
+            fields += [names] * width if isinstance(names, str) else names
+            sets += range(first, first + width) if kind in ("number", "vector") else [first] * width
+            in_vector += [kind == "vector"] * width
         plain = len(self._numbers) + sum(self._widths.values())
         self.layout = ColumnLayout(fields, sets, in_vector, plain if 1 < plain <= _MAX_MIXED else 0)
         return [block / np.float32(self._scale)]
@@ -78,15 +86,12 @@ class Columns:
     def encode(self, pool: Pool) -> list[FeatureMatrix]:
         return [self._standardised(self._parts(pool))]
 
-    def _parts(self, pool: Pool) -> list[tuple[str, str, Floats]]:
-        """Each part's field, kind and raw columns, with NaN for what is missing."""
+    def _parts(self, pool: Pool) -> list[_Part]:
         numbers = {name: as_numbers(pool.columns[name])[:, None] for name in self._numbers}
-        parts = [(name, "number", values) for name, values in numbers.items()]
+        parts: list[_Part] = [(self._numbers, "number", np.hstack(list(numbers.values())))] if numbers else []
         for name in self._vectors:
             vectors = self._vectors_in(pool, name)
-            if (
-                name in self._counts
-            ):  # compared by their proportions (Hellinger's distance), and by their sums
+            if name in self._counts:  # compared by their sums, and by their proportions (Hellinger)
                 vectors = np.maximum(vectors, 0)
                 sums = vectors.sum(axis=1, keepdims=True)
                 parts += [
@@ -106,7 +111,7 @@ class Columns:
             parts.append((name, "flags", (found[:, None] == np.arange(len(values))).astype(np.float32)))
         return parts
 
-    def _standardised(self, parts: list[tuple[str, str, Floats]]) -> Floats:
+    def _standardised(self, parts: list[_Part]) -> Floats:
         columns = []
         for (_, _, values), (centre, spread, reach) in zip(parts, self._standards, strict=True):
             scaled = np.clip(values, centre - reach, centre + reach)
@@ -142,7 +147,7 @@ def _categories(column: Column) -> list[str]:
     return [as_text(cell).strip().casefold() for cell in column]
 
 
-def _tamed(values: Floats) -> Floats:
+def _tamed(values: Floats, of_one_unit: bool) -> Floats:
     """The columns with NaN in place of each infinite or wild value."""
     values = np.where(np.isfinite(values), values, np.nan)
     ordered = np.sort(values[:1000], axis=0).astype(np.float64)  # the sample is in random order
@@ -151,9 +156,14 @@ def _tamed(values: Floats) -> Floats:
     low, high = np.take_along_axis(ordered, np.array([trim, last - trim]), axis=0)
     with np.errstate(over="ignore"):
         widths = high - low
-        # A column that is nearly constant is judged by the others, or else by its own rare values.
-        usual = widths[widths > 0] if (widths > 0).any() else (off := np.abs(ordered - low))[off > 0]
-        room = _WILD * np.maximum(widths, np.median(usual) if len(usual) else np.inf)
+        if of_one_unit and (widths > 0).any():
+            widths = np.maximum(widths, np.median(widths[widths > 0]))
+        if (flat := widths == 0).any():  # a nearly constant column is judged by the median of its rare values
+            rare = np.abs(ordered[:, flat] - low[flat])
+            rare = np.sort(np.where(rare > 0, rare, np.nan), axis=0)
+            middle = np.maximum(np.count_nonzero(rare > 0, axis=0) - 1, 0) // 2
+            widths[flat] = np.take_along_axis(rare, middle[None], axis=0)[0]
+        room = _WILD * widths
         values[(values < low - room) | (values > high + room)] = np.nan
     return values
 
@@ -187,6 +197,8 @@ def _spread(kind: str, centred: Floats) -> Floats | float:
     spread = np.sqrt(_centre(np.square(centred, dtype=np.float64))).astype(centred.dtype)
     if kind == "flags" or not spread.any():
         return 1.0
+    if kind == "number":
+        return np.where(spread > 0, spread, 1)
     if kind == "steps":
         return 2 * float(np.linalg.norm(spread))
     # A vector's quiet columns stay quiet, but none may drown the rest because of its unit.

@@ -19,7 +19,7 @@ from all_labeller.similarity.choice import Views
 from all_labeller.similarity.encoders.encoder import Encoder
 
 SAMPLE_ROWS, MAX_GIVEN = 10_000, 1000
-_FIRST_SIZES = (1000, 3000)
+_FIRST_ROWS, _FIRST_TOKENS, _SECOND_ROWS = 1000, 60_000, 3000
 # Arithmetic operations: what two slow cores do before the first question, and in two seconds of thought.
 _WORK_AT_ONCE, _WORK_AN_ANSWER = 30e9, 120e9
 _ROWS_AN_ANSWER = 1000  # that can be linked into a graph
@@ -36,7 +36,8 @@ class Phase(NamedTuple):
 def planned_phases(views: Views, rows: int, given: int, gradual: bool) -> list[Phase]:
     """The quickest encoder reads ever more rows, and then each of the others joins it."""
     full, encoders = views.sample_size(rows, SAMPLE_ROWS), tuple(views.work)
-    sizes = [*(size for size in _FIRST_SIZES if gradual and 1.5 * size <= full), full]
+    first = min(_FIRST_ROWS, ceil(_FIRST_TOKENS / max(views.tokens, 1)))
+    sizes = [*(size for size in (first, _SECOND_ROWS) if gradual and 1.5 * size <= full), full]
 
     def work(size: int, used: Sequence[Encoder[str]]) -> float:
         return min(size + min(given, MAX_GIVEN), rows) * sum(views.work[encoder] for encoder in used)
