@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, time
 from itertools import pairwise, takewhile, zip_longest
 from statistics import median_low
@@ -115,10 +115,16 @@ def opening_size(source: InputFile) -> int:
 
 
 def _likeliest_header(rows: Sequence[Sequence[Any]]) -> Header:
+    rows = _left_part(rows)
     start = find_header(rows)
     if not rows or is_data(rows[start:]):
         return Header(start, start)
     return Header(start, start + 1 + _more_header_rows(rows[start], rows[start + 1 :]))
+
+
+def _left_part(rows: Sequence[Sequence[Any]]) -> list[Sequence[Any]]:
+    """Enough columns to judge a wide table by."""
+    return [row[:_JUDGED_COLUMNS] for row in rows]
 
 
 def filled(row: Sequence[Any]) -> list[str]:
@@ -142,6 +148,7 @@ def could_be_header(row: Sequence[Any]) -> bool:
 
 def find_header(rows: Sequence[Sequence[Any]]) -> int:
     """Which row names the columns. Titles, remarks and empty rows may stand above it."""
+    rows = _left_part(rows)
     counts = {place: count for place, row in enumerate(rows) if (count := len(filled(row)))}
     if not counts:
         return 0
@@ -193,7 +200,7 @@ def _type_of(cell: Any) -> str | None:
 def _typed_columns(rows: Sequence[Sequence[Any]]) -> dict[int, str]:
     """The columns that hold numbers, times or links, by their place."""
     typed = {}
-    for place, column in enumerate(zip_longest(*(row[:_JUDGED_COLUMNS] for row in rows))):
+    for place, column in enumerate(zip_longest(*_left_part(rows))):
         for kind, count in (kinds := Counter(filter(None, map(_type_of, column)))).most_common(1):
             if kind != "word" and count >= 0.9 * kinds.total():
                 typed[place] = kind
@@ -245,9 +252,7 @@ def _are_numbered_names(row: Sequence[Any], body: Sequence[Sequence[Any]]) -> bo
     numbers = [int(texts[place]) for place in places]
     if numbers == list(range(len(numbers))) and (len(numbers) == len(filled(row)) > 1 or not texts[0]):
         return True
-    below = filled(
-        [cells[place] for cells in body for place in places[:_JUDGED_COLUMNS] if place < len(cells)]
-    )
+    below = filled([cells[place] for cells in body for place in places if place < len(cells)])
     if all(_YEAR.fullmatch(texts[place]) for place in places):
         return 2 * sum(bool(_YEAR.fullmatch(cell)) for cell in below) < len(below)
     steps = {after - before for before, after in pairwise(numbers)}
@@ -339,9 +344,14 @@ def with_decimal_points(columns: dict[str, Column], *, expected: bool = False) -
 
 
 def _has_decimal_commas(cells: Column, expected: bool) -> bool:
-    def texts() -> Iterator[str]:
-        return (cell for cell in cells if isinstance(cell, str))
+    def is_numeric(text: str) -> bool:
+        return bool(_DECIMAL_COMMA.fullmatch(text) or _NO_NUMBER.fullmatch(text))
 
-    return any(
-        "," in cell and (expected or not _THOUSANDS_COMMA.fullmatch(cell)) for cell in texts()
-    ) and all(_DECIMAL_COMMA.fullmatch(cell) or _NO_NUMBER.fullmatch(cell) for cell in texts())
+    texts = [cell for cell in cells if isinstance(cell, str)]
+    # Most columns fail one of the first two checks, which are quick.
+    return (
+        all(map(is_numeric, texts[:10]))
+        and "," in "".join(texts)
+        and any("," in text and (expected or not _THOUSANDS_COMMA.fullmatch(text)) for text in texts)
+        and all(map(is_numeric, texts))
+    )
