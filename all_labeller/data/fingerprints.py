@@ -85,6 +85,8 @@ def plain_value(cell: Any) -> str:
         return " ".join(sorted(map(plain_value, cell.values())))
     if isinstance(cell, set | frozenset):
         return " ".join(sorted(map(plain_value, cell)))
+    if type(cell) is list and all(type(part) is str for part in cell):
+        cell = " ".join(cell)
     if isinstance(cell, list | tuple | np.ndarray):
         return " ".join(map(plain_value, cell))
     text = "" if is_blank(cell) else " ".join(normalize("NFKC", str(cell)).casefold().split())
