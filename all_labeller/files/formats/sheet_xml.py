@@ -6,6 +6,7 @@ Loading and saving with openpyxl would drop charts, pictures and the stored resu
 import copy
 import shutil
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -167,6 +168,9 @@ def _with_cells(row: Element, number: int, edit: SheetEdit, losses: Losses) -> b
     row.set("r", str(number))
     if values := edit.cells.get(number):
         row.attrib.pop("spans", "")
+        last = row[-1].get("r") if len(row) and row.prefix is None and number != edit.header_row else None
+        if last and column_number(last.rstrip("0123456789")) < min(values):
+            return _with_cells_at_end(row, number, values)
         by_column: dict[int, Element] = {}
         column = 0
         for cell in row.iterchildren("{*}c"):
@@ -190,6 +194,20 @@ def _with_cells(row: Element, number: int, edit: SheetEdit, losses: Losses) -> b
         if list(by_column) != sorted(by_column):
             row[:] = [by_column[column] for column in sorted(by_column)]
     return etree.tostring(row, encoding="utf-8", with_tail=False)
+
+
+def _with_cells_at_end(row: Element, number: int, values: dict[int, Any]) -> bytes:
+    """The usual case, in which adding text is several times faster than adding elements."""
+    cells = (f'<c r="{column_name(place)}{number}"{_cell_rest(values[place])}' for place in sorted(values))
+    start = etree.tostring(row, encoding="utf-8", with_tail=False).removesuffix(b"</row>")
+    return start + f"{''.join(cells)}</row>".encode()
+
+
+@lru_cache(maxsize=1 << 16, typed=True)
+def _cell_rest(value: Any) -> str:
+    """A cell's XML after its name."""
+    _set(cell := etree.Element("c"), value)
+    return etree.tostring(cell, encoding="unicode").removeprefix("<c")
 
 
 def _set(cell: Element, value: Any) -> None:
