@@ -10,7 +10,7 @@ from all_labeller.ui.terminal.prompt import Prompt
 from all_labeller.ui.wording import counted
 
 
-def save(labeller: Labeller, output: Output) -> Result:
+def write_output(labeller: Labeller, output: Output) -> Result:
     result = output.save(labeller)
     say(*result.summary(), *_confusions(result), f"Wrote {output.path}")
     return result
@@ -18,7 +18,7 @@ def save(labeller: Labeller, output: Output) -> Result:
 
 def audit(prompt: Prompt, labeller: Labeller, output: Output) -> None:
     finished = prompt.audit()
-    save(labeller, output)
+    write_output(labeller, output)
     if not finished:
         say(f"To finish the audit: {output.command('audit')}")
 

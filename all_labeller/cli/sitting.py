@@ -32,7 +32,7 @@ def with_person(project: Project, out: Path | None, *, restart: bool, force: boo
         prompt = Prompt(labeller, project.name)
         while True:
             finished = not asking or prompt.label()
-            result = closing.save(labeller, output)
+            result = closing.write_output(labeller, output)
             choice = _offer(prompt, labeller, result) if finished else ""
             if not (asking := choice == "u"):
                 break

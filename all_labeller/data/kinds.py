@@ -15,7 +15,7 @@ from all_labeller.data.guesses import DATE_ORDERS, DECIMAL_MARKS, Guess, Kind, a
 from all_labeller.data.ids import is_named_like_id
 from all_labeller.data.labelling import label_columns
 from all_labeller.data.labels import is_blank
-from all_labeller.data.nested import Part, parts_of
+from all_labeller.data.nested import NestedField, parts_of
 from all_labeller.data.pool import Column, Pool, Rows, take
 from all_labeller.data.readable import check_field
 from all_labeller.data.readings import LOOK_AT, CodeRule, Reading, Rule, spread
@@ -102,7 +102,9 @@ def find_evidence(pool: Pool, rows: Rows, label_field: str, fields: Names, ignor
         raise UsageError("A recipe needs a field of ingredients, and none was found.")
     in_recipe = list(filter(None, (recipe.title, recipe.ingredients))) if recipe else []
     kinds: dict[str, Kind] = dict.fromkeys(in_recipe, "recipe")
-    readings = {name: _reading(name, Part((), sample.columns[name]), "recipe", None) for name in in_recipe}
+    readings = {
+        name: _reading(name, NestedField((), sample.columns[name]), "recipe", None) for name in in_recipe
+    }
 
     # Beside a recipe stand its categories and the like, which count only when the user asks for them.
     others = [name for name in names if name not in kinds] if chosen or not recipe else []
@@ -127,7 +129,9 @@ def find_evidence(pool: Pool, rows: Rows, label_field: str, fields: Names, ignor
 class _Judge:
     """Gives each field its kind, which is `id` for any that is no evidence."""
 
-    def __init__(self, pool: Pool, rows: Rows, parts: Mapping[str, tuple[str, Part]], alone: bool) -> None:
+    def __init__(
+        self, pool: Pool, rows: Rows, parts: Mapping[str, tuple[str, NestedField]], alone: bool
+    ) -> None:
         self._pool, self._rows, self._parts, self._alone = pool, rows, parts, alone
         objects: dict[str, dict[str, Column]] = defaultdict(dict)
         for name, (_, part) in parts.items():
@@ -153,7 +157,7 @@ class _Judge:
         _note_doubt(name, part.cells, rule)
         return kind, rule
 
-    def _is_id(self, name: str, part: Part, kind: Kind, rule: Rule | None) -> bool:
+    def _is_id(self, name: str, part: NestedField, kind: Kind, rule: Rule | None) -> bool:
         is_nested = bool(part.path) or ("." in name and kind != "number")
         if (
             is_nested
@@ -174,16 +178,16 @@ class _Judge:
 
 def _opened(
     pool: Pool, sample: Pool, names: list[str], settings: Mapping[str, str]
-) -> Iterator[tuple[str, tuple[str, Part]]]:
+) -> Iterator[tuple[str, tuple[str, NestedField]]]:
     """The name of each innermost part, with the field that it is in."""
     for name in names:
         cells = sample.columns[name]
-        for part in [Part((), cells)] if settings.get(name) else parts_of(cells):
+        for part in [NestedField((), cells)] if settings.get(name) else parts_of(cells):
             if (full := ".".join((name, *part.path))) == name or full not in pool.columns:
                 yield full, (name, part)
 
 
-def _reading(owner: str, part: Part, kind: Kind, rule: Rule | None) -> Reading:
+def _reading(owner: str, part: NestedField, kind: Kind, rule: Rule | None) -> Reading:
     cells = part.cells
     if getattr(cells, "ndim", 1) > 1:
         return Reading(owner, rule=rule)

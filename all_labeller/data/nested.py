@@ -15,7 +15,7 @@ _DEEPEST = 5
 _MANY_KEYS = 30
 
 
-class Part(NamedTuple):
+class NestedField(NamedTuple):
     """The values at one place inside a field's objects."""
 
     path: KeyPath
@@ -23,10 +23,10 @@ class Part(NamedTuple):
     in_list: bool = False  # each cell gathers the values of a list of objects
 
 
-def parts_of(cells: Column, path: KeyPath = (), in_list: bool = False) -> Iterator[Part]:
+def parts_of(cells: Column, path: KeyPath = (), in_list: bool = False) -> Iterator[NestedField]:
     """A column's innermost parts. A column that holds no objects is its own only part."""
     if len(path) == _DEEPEST or not _holds_objects(cells):
-        yield Part(path, cells, in_list)
+        yield NestedField(path, cells, in_list)
         return
     cells = list(map(unpacked, cells))
     objects = [found for cell in cells for found in _objects(cell)]
@@ -34,13 +34,13 @@ def parts_of(cells: Column, path: KeyPath = (), in_list: bool = False) -> Iterat
     # Keys that few objects share, such as the words of a word count, are values and not names of fields.
     shared = [key for key, count in keys.items() if len(keys) <= _MANY_KEYS or count >= 0.05 * len(objects)]
     if 2 * sum(map(keys.__getitem__, shared)) < keys.total():
-        yield Part(path, cells, in_list)
+        yield NestedField(path, cells, in_list)
         return
     in_list = in_list or any(isinstance(cell, list | tuple) for cell in cells)
     for key in sorted(shared):
         yield from parts_of([value_at(cell, (key,)) for cell in cells], (*path, key), in_list)
     if not path and any(map(_is_plain, cells)):
-        yield Part(path, [cell if _is_plain(cell) else None for cell in cells])
+        yield NestedField(path, [cell if _is_plain(cell) else None for cell in cells])
 
 
 def value_at(cell: Any, path: KeyPath) -> Any:

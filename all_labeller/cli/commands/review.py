@@ -44,4 +44,4 @@ def command(
         output.check(pool, labeller)
         project.remember(labeller)
         Prompt(labeller, project.name).review(suspects[:n])
-        closing.save(labeller, output)
+        closing.write_output(labeller, output)
