@@ -63,7 +63,9 @@ class Views:
         for text, readers in self.prose:
             chosen = [reader for reader in readers if reader.encoder in encoders]
             for reader in chosen:
-                blocks = [replace(block, share=block.share / len(chosen)) for block in text.blocks]
+                blocks = [
+                    replace(block, share=reader.trust * block.share / len(chosen)) for block in text.blocks
+                ]
                 found.append(Meaning(blocks, text.read, reader))
         return found
 
@@ -103,7 +105,7 @@ def choose_views(pool: Pool, order: Rows, evidence: Evidence, options: Options) 
     readers = [chosen[text.name] for text in prose]
     work: dict[Encoder[str], float] = {}
     for sample, own in zip(to_embed, readers, strict=True):
-        for encoder, _ in own:
+        for encoder in (reader.encoder for reader in own):
             work[encoder] = work.get(encoder, 0) + encoder.work(sample) / len(glance)
     quickest_first = dict(sorted(work.items(), key=lambda pair: pair[1]))
     tokens = token_count(distinct, MAX_TOKENS) / len(glance)

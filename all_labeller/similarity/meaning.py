@@ -15,7 +15,7 @@ class Meaning:
     """There is one block for each of the encoder's first few vectors."""
 
     def __init__(self, blocks: list[Block], read: Callable[[Pool], Sequence[str]], reader: Reader) -> None:
-        self.encoder, self._only = reader
+        self.encoder, self._only = reader.encoder, reader.only
         self.blocks, self.read = blocks[: self.encoder.views], read
 
     def fit(self, sample: Pool) -> list[FeatureMatrix]:

@@ -32,7 +32,7 @@ class Model:
 
 @pytest.fixture(autouse=True)
 def small_phases(monkeypatch):
-    monkeypatch.setattr(phases, "_FIRST_ROWS", 150)
+    monkeypatch.setattr(phases, "_FIRST_SIZES", (150,))
     monkeypatch.setattr(phases, "_WORK_AN_ANSWER", 30e9)
 
 

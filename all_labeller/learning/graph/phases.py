@@ -19,7 +19,8 @@ from all_labeller.similarity.choice import Views
 from all_labeller.similarity.encoders.encoder import Encoder
 
 SAMPLE_ROWS, MAX_GIVEN = 10_000, 1000
-_FIRST_ROWS, _FIRST_TOKENS, _SECOND_ROWS = 1000, 60_000, 3000
+_FIRST_SIZES = (1000, 3000)
+_FIRST_TOKENS = 60_000  # at most, in the rows that the very first questions come from
 # Arithmetic operations: what two slow cores do before the first question, and in two seconds of thought.
 _WORK_AT_ONCE, _WORK_AN_ANSWER = 30e9, 120e9
 _ROWS_AN_ANSWER = 1000  # that can be linked into a graph
@@ -36,22 +37,30 @@ class Phase(NamedTuple):
 def planned_phases(views: Views, rows: int, given: int, gradual: bool) -> list[Phase]:
     """The quickest encoder reads ever more rows, and then each of the others joins it."""
     full, encoders = views.sample_size(rows, SAMPLE_ROWS), tuple(views.work)
-    first = min(_FIRST_ROWS, ceil(_FIRST_TOKENS / max(views.tokens, 1)))
-    sizes = [*(size for size in (first, _SECOND_ROWS) if gradual and 1.5 * size <= full), full]
+    sizes = [*(size for size in _FIRST_SIZES if gradual and 1.5 * size <= full), full]
+    first = min(sizes[0], ceil(_FIRST_TOKENS / views.tokens)) if views.tokens else sizes[0]
 
     def work(size: int, used: Sequence[Encoder[str]]) -> float:
         return min(size + min(given, MAX_GIVEN), rows) * sum(views.work[encoder] for encoder in used)
 
     teams = [encoders[:count] for count in range(len(encoders) + 1)]
-    phases = [Phase(0, sizes[0], [team for team in teams if work(sizes[0], team) <= _WORK_AT_ONCE][-1])]
-    steps = [*((size, encoders[:1]) for size in sizes), *((full, team) for team in teams[2:])]
+    phases = [Phase(0, first, [team for team in teams if work(first, team) <= _WORK_AT_ONCE][-1])]
+    steps = [
+        (sizes[0], teams[0]),
+        *((size, encoders[:1]) for size in sizes),
+        *((full, team) for team in teams[2:]),
+    ]
     linking = 0
     for (size, team), following in zip(steps, [*steps[1:], None], strict=True):
-        is_brief = following and work(*following) - work(size, team) < _SHORTEST * _WORK_AN_ANSWER
-        if not is_brief and (size, len(team)) > (phases[-1].rows, len(phases[-1].encoders)):
+        is_brief = following and team and work(*following) - work(size, team) < _SHORTEST * _WORK_AN_ANSWER
+        if not is_brief and _gains(phases[-1], size, len(team)):
             linking += 2 + size // _ROWS_AN_ANSWER
             phases.append(Phase(ceil(work(size, team) / _WORK_AN_ANSWER) + linking, size, team))
     return phases
+
+
+def _gains(phase: Phase, rows: int, encoders: int) -> bool:
+    return encoders >= len(phase.encoders) and (rows, encoders) > (phase.rows, len(phase.encoders))
 
 
 class Samples:

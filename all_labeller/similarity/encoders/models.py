@@ -26,6 +26,7 @@ _TOKENS_READ = {MINILM: MAX_TOKENS, E5: 128, MPNET: 128, MULTILINGUAL: 128}
 # The English models for a pool of up to so many tokens. A larger pool gets MiniLM alone.
 _BY_SIZE = {250_000: (E5, MPNET), 2_500_000: (MINILM, E5)}
 _MIXED, _FOREIGN = 0.05, 0.8  # the shares of foreign texts from which a field counts as such
+_LONG_TEXT = 600  # tokens
 
 
 class Reader(NamedTuple):
@@ -33,6 +34,7 @@ class Reader(NamedTuple):
 
     encoder: Encoder[str]
     only: English | None = None  # if set, the texts in other languages get no vectors from it
+    trust: float = 1.0  # scales its share of the distance between rows
 
 
 def readers_for(
@@ -82,7 +84,9 @@ class _Defaults:
         foreign = english.foreign_share(texts) if english else 1.0
         readers = []
         if foreign >= _MIXED and self._multilingual and self._obtain(MULTILINGUAL):
-            readers.append(Reader(default_encoder(MULTILINGUAL)))
+            # It was trained on sentences, so the less of a long text it reads, the more the words count.
+            read = token_count(texts, _TOKENS_READ[MULTILINGUAL]) / token_count(texts, _LONG_TEXT)
+            readers.append(Reader(default_encoder(MULTILINGUAL), trust=read))
         if foreign < _FOREIGN:
             only = english if foreign >= _MIXED else None
             readers += [Reader(default_encoder(source), only) for source in self._obtained_english_models()]
