@@ -1,6 +1,7 @@
 """What is kept on disk only to save time. It is bounded in size, and losing it loses nothing else."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -60,6 +61,8 @@ class Cache:
         try:
             yield
         except (OSError, sqlite3.Error, Timeout) as error:
+            if type(error) is sqlite3.DatabaseError:  # it is damaged, so the next run begins a new one
+                shutil.rmtree(self._folder, ignore_errors=True)
             if not self._warned:
-                note(f"The cache {self._folder} cannot be used, so later runs will be slower: {error}.")
+                note(f"The cache {self._folder} cannot be used, so this run may be slower: {error}.")
             self._warned = True

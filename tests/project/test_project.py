@@ -112,10 +112,12 @@ def test_a_damaged_cache_costs_only_time(run, truthful, monkeypatch, tmp_path):
     monkeypatch.setenv("ALL_LABEL_CACHE", str(tmp_path / "cache"))
     run("food.csv --method knn --labels sweet,savoury --budget 12", truthful)
     before = run("explain food.csv 7").out
-    for path in (tmp_path / "cache").rglob("*.*"):
-        path.write_bytes(path.read_bytes()[:100] + b"damaged" * 900)
+    shutil.rmtree(folder := tmp_path / "cache" / "labels")
+    folder.mkdir()
+    (folder / "cache.db").write_bytes(b"damaged" * 900)
     ran = run("explain food.csv 7")
     assert (ran.status, ran.out) == (0, before)
+    assert run("explain food.csv 7") == (0, before, "")
 
 
 def test_the_command_takes_marks_ids_and_spellings(run, table):
