@@ -69,10 +69,10 @@ def truthful():
     return lambda id_: "savoury" if int(id_) % 2 else "sweet"
 
 
-@pytest.fixture
-def labelled(run, truthful):
+@pytest.fixture(params=["--model none", "--method knn"], ids=["graph", "knn"])
+def labelled(request, run, truthful):
     """food.csv with twelve true answers."""
-    ran = run("food.csv --method knn --labels sweet,savoury --budget 12", truthful)
+    ran = run(f"food.csv {request.param} --labels sweet,savoury --budget 12", truthful)
     assert ran.status == 0, ran.err
     return ran
 

@@ -75,9 +75,9 @@ def folder(tmp_path, monkeypatch):
     Path("similarity.py").write_text(SIMILARITY)
 
 
-@pytest.fixture
-def predictor():
-    return answered().predictor()
+@pytest.fixture(params=[{"method": "graph", "similarity": None}, {}], ids=["graph", "knn"])
+def predictor(request):
+    return answered(**request.param).predictor()
 
 
 @pytest.fixture

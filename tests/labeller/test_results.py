@@ -65,7 +65,7 @@ def test_predict_labels_new_rows_and_agrees_with_the_result_on_old_ones(make, ro
         1,
     )
     assert labeller.predict([]).labels == []
-    with pytest.raises(al.UsageError, match="no field 'x'"):
+    with pytest.raises(al.UsageError, match="none of the fields"):
         labeller.predict(["some text"])
 
 
