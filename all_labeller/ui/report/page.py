@@ -68,10 +68,10 @@ def _page(result: Result, title: str) -> str:
     }
     legend, excerpts = Legend(result), Excerpts(result)
     pool_map = result.neighbours and PoolMap(result, result.neighbours, legend)
-    return environment.from_string(_asset("report.html")).render(
+    return environment.from_string(_asset("report/report.html")).render(
         title=clipped(title, 200),
-        style=_asset("report.css"),
-        script=_asset("report.js"),
+        style=_asset("theme.css") + _asset("report/report.css"),
+        script=_asset("report/report.js"),
         result=result,
         sources=Counter(result.sources),
         legend=legend,
@@ -85,7 +85,7 @@ def _page(result: Result, title: str) -> str:
 
 
 def _asset(name: str) -> str:
-    return resources.files(__package__).joinpath(name).read_text("utf-8")
+    return resources.files("all_labeller.ui").joinpath(name).read_text("utf-8")
 
 
 def _bars(history: list[int]) -> list[Bar]:
