@@ -1,7 +1,7 @@
 """Ask, tell, undo, result: the only place that joins a pool, a learner and a journal."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cached_property
@@ -16,7 +16,8 @@ from all_labeller.answers.assignments import Assignments
 from all_labeller.answers.checks import checked_author, checked_labels, remarks_on_given, why_nothing_is_asked
 from all_labeller.answers.events import Answered, AuditKind, Author, Dropped, Renamed, Skipped
 from all_labeller.answers.journal import Journal
-from all_labeller.answers.log import AnswerLog
+from all_labeller.answers.log import AnswerLog, Contribution
+from all_labeller.answers.overlap import second_question, wants_opinion
 from all_labeller.answers.rows import PoolRows, index_in
 from all_labeller.cache import Cache
 from all_labeller.data.labelling import Labelling
@@ -24,6 +25,7 @@ from all_labeller.data.labels import IRRELEVANT, Answer, Label, as_label, class_
 from all_labeller.data.pool import Item, Pool
 from all_labeller.data.values import blank_in
 from all_labeller.errors import UsageError
+from all_labeller.files.guide import read_guide
 from all_labeller.learning import methods
 from all_labeller.learning.auto_labeller import AutoLabeller
 from all_labeller.learning.learner import Learner
@@ -33,6 +35,7 @@ from all_labeller.learning.querier import Querier
 from all_labeller.options import Options, answers_allowed
 from all_labeller.progress import note, quietly
 from all_labeller.quality.accuracy_target import AccuracyTarget
+from all_labeller.quality.agreement import Agreement, agreement
 from all_labeller.quality.audit import Audit
 from all_labeller.quality.auditor import Auditor
 from all_labeller.quality.review import Suspect, suspects
@@ -66,6 +69,7 @@ class Labeller:
         self.options = Options(**options)
         self.budget = answers_allowed(budget, len(pool))
         methods.check(self.options)
+        self.guide = read_guide(self.options.guide)
         self._rows = PoolRows(pool, self.options, cache)
         self.pool, self.evidence = self._rows.pool, self._rows.evidence
         # Opened only now, so that a mistake in the options leaves the journal as it is.
@@ -146,7 +150,7 @@ class Labeller:
         """Up to n questions that differ from each other, and from those that other people hold."""
         if not isinstance(n, Integral) or n < 1:
             raise UsageError(f"ask_many needs a whole number of questions, at least one, not {n!r}.")
-        by, state = checked_author(by), self.log.state
+        by, state = self._author(by), self.log.state
         if reason := why_nothing_is_asked(self.log, self.options):
             note(reason)
         if not self._in_plain_audit and not (self.spent < self.budget and self._rule.goes_on(self.budget)):
@@ -155,7 +159,11 @@ class Labeller:
         if self._in_plain_audit and not audit_rows:
             self._in_plain_audit = False
             return []
-        self._assignments.keep_only(audit_rows.__contains__ if audit_rows else state.is_open.__getitem__)
+        self._assignments.keep_only(
+            lambda holder, row: (
+                row in audit_rows if audit_rows else state.is_open[row] or wants_opinion(state, holder, row)
+            )
+        )
         own = self._assignments.of(by)
         while len(own) < n:
             pending = self._assignments.all()
@@ -163,7 +171,7 @@ class Labeller:
                 break
             if audit_rows:
                 row = next((row for row in audit_rows if row not in pending), None)
-            else:
+            elif (row := self._second_question(by, pending)) is None:
                 row = self._next_question(pending)
             if row is None:
                 break
@@ -172,32 +180,40 @@ class Labeller:
 
     def tell(self, item: Item | int, label: Any, by: Author = None) -> None:
         """Answer an item, or correct its label at no cost. Another person's answer gets a second opinion."""
-        index, by = self._index(item), checked_author(by)
-        labels, authors = checked_labels(label, self.log, self.options), self.log.authors(index)
-        is_second_opinion = bool(authors) and by is not None and by not in authors
-        if self.log.keys_of(index) is not None and not is_second_opinion:
+        index, by = self._index(item), self._author(by)
+        labels, row = checked_labels(label, self.log, self.options), self._rows.row_of(index)
+        state, assignments = self.log.state, self._assignments
+        is_second = wants_opinion(state, by, row) and (by is not None or row in assignments.of(by))
+        if self.log.keys_of(index) is not None and not is_second:
             self.log.change(index, labels, by)
         elif audit := self._audit_of(index):
             self.log.answer(index, labels, by, audit)
-        elif authors and not is_second_opinion:  # it was a tie
+        elif row in state.opinions and not is_second:  # it was a tie
             self.log.change(index, labels, by)
-        elif self.spent < self.budget:
+        elif self.spent + assignments.reserved(by, row) < self.budget:
             self.log.answer(index, labels, by)
         else:
-            raise UsageError(f"The budget of {self.budget:,} answers is spent. Go on with a larger one.")
-        self._assignments.step_taken(by, self._rows.row_of(index))
+            held = ", or held for open questions" * (self.spent < self.budget)
+            raise UsageError(
+                f"The budget of {self.budget:,} answers is spent{held}. Go on with a larger one."
+            )
+        assignments.step_taken(by, row)
 
     def skip(self, item: Item | int, by: Author = None) -> None:
         """Leave an item to be labelled with the rest. It costs nothing, and is not asked again."""
-        index, by = self._index(item), checked_author(by)
+        index, by = self._index(item), self._author(by)
         self.log.skip(index, by, self._audit_of(index))
         self._assignments.step_taken(by, self._rows.row_of(index))
 
     def undo(self, by: Author = None) -> Item | None:
         """Take back one's own latest step, and return the item that it was about, if any."""
-        if (step := self.log.undo(by := checked_author(by))) is None:
+        if not (steps := self.log.steps_of(by := checked_author(by))):
             return None
+        step = steps[-1]
         was_audit = isinstance(step.event, Answered | Skipped) and step.event.audit is AuditKind.PLAIN
+        if by is not None and self._in_plain_audit and not was_audit:
+            raise UsageError("An audit is under way, so earlier answers cannot be undone until it ends.")
+        self.log.undo(step)
         self._in_plain_audit = was_audit or (self._in_plain_audit and bool(self._auditor.waiting()))
         if by is None:  # alone, the same answers lead to the same question again
             self.release()
@@ -208,6 +224,17 @@ class Labeller:
     def release(self, by: Author = None) -> None:
         """Give back the questions that someone holds, so that others may be asked them."""
         self._assignments.release(checked_author(by))
+
+    def expected(self, items: Sequence[Item | int]) -> list[Answer | None]:
+        """The labels that we expect for open questions. An audit and a second opinion get none."""
+        rows = np.array([self._rows.row_of(index_in(self.pool, item)) for item in items], np.intp)
+        if self._audit_rows():
+            return [None] * len(rows)
+        found = self._querier.expected(self.log.state.training(with_audits=True), rows)
+        return [
+            self.log.spell(keys) if keys is not None and is_open else None
+            for keys, is_open in zip(found, self.log.state.is_open[rows], strict=True)
+        ]
 
     def run(self, oracle: Oracle) -> Result:
         """Let `oracle(item)` answer every question."""
@@ -224,6 +251,30 @@ class Labeller:
         finally:
             done.set()
 
+    # A team
+
+    @property
+    def people(self) -> dict[Author, Contribution]:
+        return self.log.people
+
+    @property
+    def held(self) -> int:
+        """Questions that have been asked, and not yet answered or given back."""
+        return len(self._assignments.all())
+
+    @property
+    def agreement(self) -> Agreement | None:
+        """None until two people have answered one row."""
+        return agreement(self.log.state.opinions.values())
+
+    def set_aside(self, name: str) -> None:
+        """Use none of this person's answers. They stay in the journal, and their cost is given back."""
+        self.log.set_aside(self._name(name), restored=False)
+        self.release(name)
+
+    def restore(self, name: str) -> None:
+        self.log.set_aside(self._name(name), restored=True)
+
     # Changing one's mind
 
     def add_class(self, label: Label) -> None:
@@ -232,6 +283,7 @@ class Labeller:
     def rename(self, old: Label, new: Label) -> None:
         """Give a class a new name. If another class has that name, the two are merged."""
         self.log.require(old)
+        self.log.check_names([new])
         if self.options.multilabel and class_key(new) == IRRELEVANT:
             raise UsageError("An irrelevant item has no other labels. Drop the class instead.")
         self._edit_classes(Renamed([(as_label(old), as_label(new))]))
@@ -288,8 +340,9 @@ class Labeller:
     def keep(self, item: Item | int, by: Author = None) -> None:
         """Confirm an item's label, so that `review` leaves it out."""
         if self.log.keys_of(index := self._index(item)) is None:
-            raise UsageError(f"Row {self.pool.id_of(index)} has no answer or given label to keep.")
-        self.log.keep(index, checked_author(by))
+            why = "answers that are tied" if self.log.authors(index) else "no answer or given label to keep"
+            raise UsageError(f"Row {self.pool.id_of(index)} has {why}. Give it a label.")
+        self.log.keep(index, self._author(by))
 
     # Labels
 
@@ -306,6 +359,7 @@ class Labeller:
             importance=self._auto.frozen().importance,
             audit=self._auditor.findings(),
             verdict=self._rule.verdict(),
+            agreement=self.agreement,
         )
 
     def predictor(self) -> Predictor:
@@ -367,6 +421,19 @@ class Labeller:
         if querier.moved is not None:
             self.log.record_moves(querier.moved)
         return row
+
+    def _second_question(self, by: Author, pending: list[int]) -> int | None:
+        return second_question(self.log, by, set(pending), self.options.overlap, self.options.seed)
+
+    def _author(self, by: Author) -> Author:
+        if (by := checked_author(by)) in self.log.aside:
+            raise UsageError(f"The answers of {by} are set aside.")
+        return by
+
+    def _name(self, name: str) -> str:
+        if (by := checked_author(name)) is None or by not in self.people:
+            raise UsageError(f"There are no answers by {name!r}.")
+        return by
 
     def _edit_classes(self, event: Renamed | Dropped) -> None:
         self.log.record(event)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from difflib import get_close_matches
 from fractions import Fraction
 from numbers import Integral, Real
+from os import PathLike
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from all_labeller.errors import UsageError
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from all_labeller.data.labels import Label
 
 FILES, READING, METHOD = "Files", "Reading", "Method"
+TEAM, FINDING, SUGGESTIONS = "Browser and team", "Finding every row of a class", "Suggestions"
 
 
 class Flag(NamedTuple):
@@ -89,6 +91,12 @@ class Options:
         names=("--relevance-bias/--no-relevance-bias",),
     )
     seed: int = _option(0, int, "N", METHOD, "The same seed asks the same questions. Default: 0.")
+    guide: str | PathLike[str] | None = _option(
+        None, str, "FILE", TEAM, "Labelling instructions, to keep in sight."
+    )
+    overlap: float = _option(
+        0.0, float, "SHARE", TEAM, "Give this share of the questions to a second person."
+    )
 
     def __new__(cls, **options: Any) -> Self:
         names = [field.name for field in dataclasses.fields(cls)]

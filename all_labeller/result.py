@@ -13,6 +13,7 @@ from all_labeller.data.labels import Answer, Label, as_written
 from all_labeller.data.pool import Item, Pool
 from all_labeller.errors import UsageError
 from all_labeller.learning.neighbours import Neighbour, Neighbours
+from all_labeller.quality.agreement import Agreement
 from all_labeller.quality.audit import Audit
 from all_labeller.quality.settling import Settling
 from all_labeller.quality.target import Verdict
@@ -31,6 +32,7 @@ class Result:
     importance: dict[str, float] = field(default_factory=dict)  # each field's share of the learned similarity
     audit: Audit | None = None
     verdict: Verdict | None = None  # on the target, if one was set
+    agreement: Agreement | None = None
 
     @property
     def labels(self) -> list[Answer | None]:
@@ -91,7 +93,7 @@ class Result:
             lines.append(str(self.audit))
         elif sources[Source.AUTO]:
             lines.append("Accuracy is not measured: that takes an audit.")
-        return lines + ([str(self.verdict)] if self.verdict else [])
+        return lines + [str(finding) for finding in (self.verdict, self.agreement) if finding]
 
     def __len__(self) -> int:
         return len(self.pool)

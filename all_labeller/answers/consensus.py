@@ -12,6 +12,7 @@ class Opinion(NamedTuple):
     """One person's last word on a row."""
 
     by: Author
+    twin: int  # the index that it is about; rows that were answered apart may have become twins since
     classes: Classes
     is_paid: bool  # from the budget
     is_final: bool = False  # a correction made without a name, which settles a disagreement
@@ -32,11 +33,20 @@ def majority(votes: Iterable[Classes]) -> Consensus | None:
 
 
 def consensus(opinions: Sequence[Opinion]) -> Consensus | None:
-    final = [opinion for opinion in opinions if opinion.is_final]
+    final = [opinion for opinion in opinions if opinion.is_final][-1:]
     return majority(opinion.classes for opinion in final or opinions)
 
 
 def with_opinion(opinions: Sequence[Opinion], new: Opinion) -> tuple[Opinion, ...]:
     """A person who answers again replaces their own answer, and is not charged again."""
-    paid = next((opinion.is_paid for opinion in opinions if opinion.by == new.by), new.is_paid)
-    return (*(opinion for opinion in opinions if opinion.by != new.by), new._replace(is_paid=paid))
+    own = [opinion for opinion in opinions if (opinion.by, opinion.twin) == (new.by, new.twin)]
+    others = (opinion for opinion in opinions if opinion not in own)
+    return (*others, new._replace(is_paid=own[0].is_paid) if own else new)
+
+
+def by_twin(opinions: Sequence[Opinion]) -> dict[int, Consensus]:
+    """What stands for each twin that was answered on its own. It is empty unless there are several."""
+    if len(indexes := {opinion.twin for opinion in opinions}) < 2:
+        return {}
+    found = {index: consensus([one for one in opinions if one.twin == index]) for index in indexes}
+    return {index: standing for index, standing in found.items() if standing}

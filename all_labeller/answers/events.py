@@ -87,6 +87,13 @@ class Undone(_Event, frozen=True, tag="undo"):
     of: list[int]
 
 
+class SetAside(_Event, frozen=True, tag="set_aside"):
+    """None of this person's steps count, until an event with `restored` says that they do."""
+
+    by: str
+    restored: bool = False
+
+
 class Look(Struct, frozen=True):
     """What was fixed before a target's audit was drawn."""
 
@@ -131,6 +138,7 @@ Event: TypeAlias = (
     | Renamed
     | Dropped
     | Undone
+    | SetAside
     | AuditDrawn
     | AuditExtended
     | LabelsMoved

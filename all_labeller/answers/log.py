@@ -2,18 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from all_labeller.answers import events
+from all_labeller.answers.consensus import by_twin
 from all_labeller.answers.events import AuditKind, Author, Event, JournalHeader
 from all_labeller.answers.journal import Journal
 from all_labeller.answers.register import Register
 from all_labeller.answers.rows import PoolRows
 from all_labeller.answers.state import State, Step
-from all_labeller.data.labels import IRRELEVANT, Answer, Classes, Label, check_class_count, class_key, spelled
+from all_labeller.data.labels import (
+    IRRELEVANT,
+    SEPARATOR,
+    Answer,
+    Classes,
+    Label,
+    check_class_count,
+    class_key,
+    spelled,
+)
 from all_labeller.data.pool import Item
 from all_labeller.errors import JournalError, UsageError
 from all_labeller.options import Options
 from all_labeller.progress import note
+
+
+class Contribution(NamedTuple):
+    answers: int
+    is_set_aside: bool
 
 
 class AnswerLog:
@@ -24,6 +40,7 @@ class AnswerLog:
         header = journal.begin(options.label_field, options.multilabel, rows.twins.fields)
         _check_header(journal, header, options)
         self._register = Register(rows, journal, header)
+        self.aside: set[str] = set()  # the people whose answers do not count
         self.state = self._replayed()
         self._register.refresh()
         labels = (*(options.labels or ()), *rows.given_spellings.values())
@@ -57,7 +74,9 @@ class AnswerLog:
 
     def keys_of(self, index: int) -> Classes | None:
         """What the file or a person said about this very row."""
-        return self.state.given.get(index, self.state.answer_to(self.rows.row_of(index)))
+        row = self.rows.row_of(index)
+        own = by_twin(self.state.opinions.get(row, ())).get(index)
+        return self.state.given.get(index, own.classes if own else self.state.answer_to(row))
 
     def authors(self, index: int) -> list[Author]:
         return [opinion.by for opinion in self.state.opinions.get(self.rows.row_of(index), ())]
@@ -89,6 +108,19 @@ class AnswerLog:
     def steps_of(self, by: Author) -> list[Step]:
         return [step for step in self.state.steps if step.by == by]
 
+    @property
+    def people(self) -> dict[Author, Contribution]:
+        answered: dict[Author, set[int]] = {}
+        for event in _not_undone(self.journal.events):
+            if isinstance(event, events.Answered | events.Changed):
+                answered.setdefault(event.by, set()).add(event.row)
+        return {by: Contribution(len(rows), by in self.aside) for by, rows in answered.items()}
+
+    def set_aside(self, by: str, restored: bool) -> None:
+        if (by in self.aside) == restored:
+            self.journal.append(events.SetAside(by, restored))
+            self.state = self._replayed()
+
     def require(self, label: Label) -> None:
         if class_key(label) == IRRELEVANT or class_key(label) not in self.state.classes.current:
             names = ", ".join(map(str, self.classes)) or "there are none yet"
@@ -98,7 +130,13 @@ class AnswerLog:
         """Record the classes that are new among these."""
         if new := self.state.classes.new_among(labels):
             check_class_count(self.state.classes.current | new)
+            self.check_names(new.values())
             self.record(events.ClassesAdded(list(new.values())))
+
+    def check_names(self, labels: Iterable[Label]) -> None:
+        for label in labels if self._multilabel else ():
+            if SEPARATOR in str(label):
+                raise UsageError(f"{label!r} cannot be a class, since {SEPARATOR} stands between labels.")
 
     def answer(self, index: int, labels: list[Label], by: Author, audit: AuditKind | None = None) -> None:
         self.introduce(labels)
@@ -126,10 +164,8 @@ class AnswerLog:
     def record(self, event: Event, *, later: bool = False) -> None:
         self.state.apply(self.journal.append(event, later=later))
 
-    def undo(self, by: Author) -> Step | None:
-        """Take back this person's latest step. If nobody has worked since, an audit drawn since goes too."""
-        if (step := next((step for step in reversed(self.state.steps) if step.by == by), None)) is None:
-            return None
+    def undo(self, step: Step) -> None:
+        """If nobody has worked since the step, an audit drawn since goes too."""
         is_latest, drawn = step is self.state.steps[-1], list[int]()
         for event in self._since(step.event) if is_latest else ():
             if isinstance(event, events.AuditDrawn) or (drawn and isinstance(event, events.AuditExtended)):
@@ -137,7 +173,6 @@ class AnswerLog:
         self.record(events.Undone([step.event.n, *drawn]))
         if drawn or not is_latest or not self.state.take_back():
             self.state = self._replayed()
-        return step
 
     def _naming(self, index: int) -> tuple[int, str]:
         return self._register.number(index), self.rows.pool.id_of(index)
@@ -150,9 +185,13 @@ class AnswerLog:
 
     def _replayed(self) -> State:
         state = State(self.rows, self._register, self._multilabel)
-        for event in _not_undone(self.journal.events):
-            with self.journal.reading(event):
-                state.apply(event)
+        standing = _not_undone(self.journal.events)
+        decisions = {event.by: event.restored for event in standing if isinstance(event, events.SetAside)}
+        self.aside = {by for by, restored in decisions.items() if not restored}
+        for event in standing:
+            if not (isinstance(event, events.RowEvent) and event.by in self.aside):
+                with self.journal.reading(event):
+                    state.apply(event)
         return state
 
     def _note_changed_rows(self) -> None:

@@ -37,6 +37,10 @@ class Register:
                     self._indexes[number] = index
         self.loose = self._match_loosely()  # the rows that were found although they have changed
         self._numbers = {rows.row_of(index): number for number, index in self._indexes.items()}
+        self._own_numbers = {index: number for number, index in self._indexes.items()}
+
+    def index(self, number: int) -> int:
+        return self._indexes[number]
 
     def row(self, number: int) -> int | None:
         """None if the row is gone, or blank by now."""
@@ -52,7 +56,7 @@ class Register:
             while number in self._sightings:  # lines were removed by hand
                 self._numbers[row] = number = number + 1
             self._see(number, index)
-        return self._numbers[row]
+        return self._own_numbers.get(index, self._numbers[row])
 
     def refresh(self) -> None:
         """Record how the rows that have changed look now, so that the next change is followed from here."""

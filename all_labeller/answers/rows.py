@@ -43,6 +43,7 @@ class PoolRows:
                 "Every row is blank in the fields that rows are compared by. Name others with --fields."
             )
 
+        self.is_output = pool.field(label_fields(options.label_field).source) is not None
         self.marks = Marks.of(options.labels, options.unlabelled)
         given = given_labels(pool, options.label_field, options.multilabel, self.marks)
         for remark in given.remarks(options.label_field):

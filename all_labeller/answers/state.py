@@ -1,6 +1,7 @@
 """What a journal's events add up to."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from all_labeller.answers import events
 from all_labeller.answers.audit_sample import AuditSample, Draw
 from all_labeller.answers.classes import ClassList
-from all_labeller.answers.consensus import Consensus, Opinion, consensus, majority, with_opinion
+from all_labeller.answers.consensus import Consensus, Opinion, by_twin, consensus, majority, with_opinion
 from all_labeller.answers.events import AuditKind, Author, Event
 from all_labeller.answers.register import Register
 from all_labeller.answers.rows import PoolRows
@@ -49,13 +50,18 @@ class State:
         self.revision = object()  # a new one whenever the frozen labels may have changed
         self.is_open = np.zeros(len(rows.pool), bool)  # whether a row may be asked about
         self.is_open[rows.unlabelled] = True
-        self._skipped: dict[int, bool] = {}
+        self.skipped: dict[int, bool] = {}
         # Made when first needed, and then kept up: there may be 100,000.
         self._given_by_row: dict[int, Case | None] = {}
         self._given_cases: tuple[Case, ...] | None = None
 
     def answer_to(self, row: int) -> Classes | None:
         return self.answers.get(row, self.audited.get(row))
+
+    def answers_to_twins(self) -> dict[int, Consensus]:
+        """By index, for the rows that were answered apart and have become twins since."""
+        several = (opinions for opinions in self.opinions.values() if len(opinions) > 1)
+        return {index: standing for opinions in several for index, standing in by_twin(opinions).items()}
 
     def given_twins(self, row: int) -> list[int]:
         return [index for index in self._rows.given_twins.get(row, ()) if index in self.given]
@@ -118,7 +124,7 @@ class State:
             case events.Changed():
                 self._change(row, self._classes_of(event.labels), event)
             case events.Skipped():
-                self._set(self._skipped, row, True)
+                self._set(self.skipped, row, True)
                 if event.audit:
                     self._set(self.samples[-1].responses, row, None)
             case events.Kept():
@@ -131,9 +137,10 @@ class State:
 
     def _answer(self, row: int, keys: Classes, event: events.Answered) -> None:
         self.moved[event.n] = None
+        said = partial(Opinion, event.by, self._register.index(event.row))
         if event.audit:
             self._set(self.samples[-1].responses, row, keys)
-            opinion = Opinion(event.by, keys, is_paid=event.audit is AuditKind.TARGET)
+            opinion = said(keys, is_paid=event.audit is AuditKind.TARGET)
             self._hear(row, opinion, self.answers if row in self.answers else self.audited)
             return
         if self.audited:
@@ -141,7 +148,7 @@ class State:
             for case in self.audited.items():
                 self._set(self.answers, *case)
             self.audited.clear()
-        self._hear(row, Opinion(event.by, self._unless_typed_over(row, keys), is_paid=True), self.answers)
+        self._hear(row, said(self._unless_typed_over(row, keys), is_paid=True), self.answers)
 
     def _change(self, row: int, keys: Classes, event: events.Changed) -> None:
         """Only the label that the file had then is replaced. One that was typed there since then stands."""
@@ -150,9 +157,8 @@ class State:
                 self._set(self.given, index, _ABSENT)
         if row in self.audited:
             self._set(self.samples[-1].responses, row, keys)
-        opinion = Opinion(
-            event.by, self._unless_typed_over(row, keys), is_paid=False, is_final=event.by is None
-        )
+        index, keys = self._register.index(event.row), self._unless_typed_over(row, keys)
+        opinion = Opinion(event.by, index, keys, is_paid=False, is_final=event.by is None)
         self._hear(row, opinion, self.audited if row in self.audited else self.answers)
         self._set(self.reviewed, row, True)
 
@@ -187,7 +193,7 @@ class State:
         else:
             table[key] = value
         row = self._rows.row_of(key)
-        self.is_open[row] = not (row in self._skipped or row in self.opinions or self.given_twins(row))
+        self.is_open[row] = not (row in self.skipped or row in self.opinions or self.given_twins(row))
         if table is self.given or table is self.answers:
             self.revision = object()
             if row in self._given_by_row:
@@ -203,12 +209,13 @@ class State:
 
     def _relabel(self, old: str, new: Label | None) -> None:
         """Dropping a row's one label opens an answered row again, and leaves a given one as it is."""
+        is_in_file = new is not None and self._has_new_name(class_key(new))
         self.classes.replace(old, new)
         self._classes_changed()
         replacement = frozenset() if new is None else frozenset([class_key(new)])
         survives = new is not None or self._multilabel
         for index, keys in self.given.items():
-            if survives and old in keys:
+            if survives and old in keys and not is_in_file:
                 self.given[index] = keys - {old} | replacement
         for row, before in list(self.opinions.items()):
             after = tuple(
@@ -219,9 +226,14 @@ class State:
             if after != before:
                 self._settle(row, after, self.audited if row in self.audited else self.answers)
             if not after:
-                self._put(self._skipped, row, _ABSENT)
+                self._put(self.skipped, row, _ABSENT)
                 self._put(self.reviewed, row, _ABSENT)
                 self.reopened.append(row)
+
+    def _has_new_name(self, key: str) -> bool:
+        """Whether the file is an output that was written after a class was given this unused name."""
+        is_unused = key not in self.classes.current
+        return is_unused and self._rows.is_output and any(key in keys for keys in self.given.values())
 
     def _draw(self, event: events.AuditDrawn | events.AuditExtended) -> None:
         if isinstance(event, events.AuditDrawn):

@@ -38,7 +38,7 @@ class Given:
     def remarks(self, label_field: str) -> Iterable[str]:
         if self.marked:
             yield (
-                f"In the field {label_field}, {' and '.join(self.marked)} means unlabelled "
+                f"In the field {label_field}, {' or '.join(self.marked)} means unlabelled "
                 f"({self.marked.total():,} rows). If it is a class, name it in --labels."
             )
         if self.unchecked:

@@ -1,7 +1,7 @@
 """A pool's labels, where each came from, and the fields that hold them in a file."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import dataclasses
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -26,7 +26,15 @@ class Source(StrEnum):
 BY_A_PERSON = (Source.HUMAN, Source.GIVEN)
 
 
-@dataclass(frozen=True)
+class Extra(StrEnum):
+    BY = "by"  # who answered
+    RANK = "rank"  # an unread row's place, from 1 for the likeliest to be of the class that is sought
+
+    def field(self, label_field: str) -> str:
+        return f"{label_field}_{self}"
+
+
+@dataclasses.dataclass(frozen=True)
 class Labelling:
     """One label field's result, with an entry for each row."""
 
@@ -36,6 +44,8 @@ class Labelling:
     confidence: Sequence[float | None]
     multilabel: bool = False
     renamed: frozenset[str] = frozenset()  # classes that were given a new spelling, which the file must take
+    # Only some results have these. Each is written to a field such as `label_by`.
+    extras: Mapping[Extra, Sequence[str | int | None]] = dataclasses.field(default_factory=dict)
 
 
 class LabelFields(NamedTuple):
@@ -54,4 +64,6 @@ def label_columns(pool: Pool, label_field: str) -> set[str]:
     """The pool's field to fill, the fields that an earlier run filled, and their companions."""
     filled = [name[: -len("_source")] for name in pool.columns if name.casefold().endswith("_source")]
     filled = [name for name in filled if pool.field(label_fields(name).confidence)]
-    return {own for field in (label_field, *filled) for own in map(pool.field, label_fields(field)) if own}
+    names = [name for field in (label_field, *filled) for name in label_fields(field)]
+    names += [extra.field(field) for field in filled for extra in Extra]
+    return set(filter(None, map(pool.field, names)))

@@ -4,6 +4,7 @@ Agreeing on a rare value says more than agreeing on a common one, so evidence is
 record linkage (Fellegi and Sunter). A match that is not unique, or that chance could explain, is refused.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
@@ -14,12 +15,15 @@ from numpy.typing import NDArray
 
 from all_labeller.data.fingerprints import Fingerprint, cell_hashes, plain_value, sketch_distances, sketch_of
 from all_labeller.data.keys import Twins
-from all_labeller.data.pool import Floats, Pool, Rows
+from all_labeller.data.pool import Column, Floats, Pool, Rows, take
 
 _UNIQUE_BITS, _TEXT_BITS = 4, 12  # what a value that only one row has, and the main text, say on top
 _AGREEMENT = 0.75  # the bits that agree, for each bit that does not
 _ODDS = 20  # against a match by chance
 _RIVALS, _KINDS_OF_CHANGE = 500, 20
+_AS_ALIKE = 0.1  # the share of the rivals that may be as like a row as the one under its id
+_NEARER = 1.5  # how many times farther than a text with a typo every other text must be
+_FEWEST_ALIKE = 3  # rows that changed in one way, if most of the others are gone
 
 
 class Sought(NamedTuple):
@@ -42,6 +46,7 @@ class Matcher:
         for index in range(len(pool)):
             self._with_id[_plain_id(pool.id_of(index))].append(index)
         self._hashes_of = cache(lambda name: cell_hashes(pool.columns[name]))
+        self._is_prose = cache(lambda name: _is_prose(take(pool.columns[name], twins.firsts[:_RIVALS])))
         self._fields = self._fields_now()  # from a fingerprint's name for a field to the pool's
         self._table = np.array([*map(self._hashes_of, self._fields.values())], np.uint32).reshape(
             -1, len(pool)
@@ -51,7 +56,7 @@ class Matcher:
         self._sorted = np.take_along_axis(distinct, self._order, axis=1)
         # What it says that a field differs: little for a status, and much for a name.
         shares = [np.unique(hashes, return_counts=True)[1] / len(hashes) for hashes in distinct]
-        self._variety = np.array([-np.log2(share @ share) for share in shares])
+        self._variety = np.array([-np.log2(share @ share) for share in shares]) * self._steadiness() ** 2
 
     def matches(self) -> list[int | None]:
         """For each row that is sought, its index in the pool."""
@@ -101,6 +106,13 @@ class Matcher:
         in_place = [value in hashes[self._same_id(row)] for row, value in zip(rows, old, strict=True)]
         return float(np.isin(old, hashes).mean() + np.mean(in_place) / 10)
 
+    def _steadiness(self) -> Floats:
+        """For each field, the share of its values that are still under their ids, if any field is steady."""
+        pairs = [(self._old_values(row), at[0]) for row in self._sought if (at := self._same_id(row))]
+        same = [(old == self._table[:, index]) | (old == 0) for old, index in pairs]
+        shares = np.mean(same, axis=0) if len(same) >= _FEWEST_ALIKE else np.zeros(len(self._fields))
+        return shares if len(shares) and np.median(shares) > 0.9 else np.ones(len(shares))
+
     def _same_id(self, row: Sought) -> list[int]:
         numbered = row.fingerprint.rows
         if (numbered is None) == (self._pool.id_field is None) or len(self._pool) < (numbered or 0):
@@ -116,30 +128,35 @@ class Matcher:
             one
             for one in self._compared(row, np.array(self._same_id(row), np.intp))
             if (
-                self._is_near(row, one.place)
+                self._is_near(row, one.place) or self._shares_other_text(row, one)
                 if self._text_field(row)
-                else one.bits >= max(_AGREEMENT * one.against, 2)
+                else one.bits >= _AGREEMENT * one.against
             )
         ]
         return self._only_best(alike)
 
     def _vouches(self, row: Sought, found: _Candidate | None) -> bool:
-        """Texts may follow a template, so a near one under the same id counts only if it is the nearest."""
-        if found is None or (field := self._text_field(row)) is None:
+        """Rows may be much alike, so the one under the same id counts only if few others are as near."""
+        if found is None or self._text_field(row):
             return found is not None
-        if not (distance := self._distance(row, found.place)):
-            return True
-        return (
-            int(np.sum(sketch_distances(row.fingerprint.sketch or "", self._rivals[field]) <= distance)) <= 1
-        )
+        rivals = self._twins.firsts[:_RIVALS]
+        agrees = self._table[:, rivals] == self._old_values(row)[:, None]
+        return int(np.sum(self._bits(row) @ agrees >= found.bits - 1e-6)) <= max(_AS_ALIKE * len(rivals), 1)
 
     def _is_near(self, row: Sought, index: int) -> bool:
-        length = len(plain_value(self._pool.columns[self._text_field(row) or ""][index]))
-        return self._distance(row, index) <= min(max(8, length / 5), length, 60)
+        """Texts may follow a template, so one that differs counts only if it is the nearest by far."""
+        field, sketch = self._text_field(row) or "", row.fingerprint.sketch or ""
+        text = plain_value(self._pool.columns[field][index])
+        distance = int(sketch_distances(sketch, [own := sketch_of(text)])[0])
+        if not 0 < distance <= min(max(8, len(text) / 5), len(text), 60):
+            return not distance
+        others = [other for other in self._rivals[field] if other != own]
+        return bool((sketch_distances(sketch, others) > _NEARER * distance).all())
 
-    def _distance(self, row: Sought, index: int) -> int:
-        text = plain_value(self._pool.columns[self._text_field(row) or ""][index])
-        return int(sketch_distances(row.fingerprint.sketch or "", [sketch_of(text)])[0])
+    def _shares_other_text(self, row: Sought, candidate: _Candidate) -> bool:
+        """The longest text may be a log that grows, beside a subject that stays and that no other row has."""
+        fields = zip(self._fields.values(), candidate.agrees, self._holders(row), strict=True)
+        return any(agrees and len(holders) == 1 and self._is_prose(name) for name, agrees, holders in fields)
 
     @cached_property
     def _rivals(self) -> dict[str, list[str]]:
@@ -157,7 +174,10 @@ class Matcher:
         """The one row that shares its main text, if it had one, and most of the rest."""
         holders = dict(zip(self._fields, self._holders(row), strict=True))
         if self._text_field(row):
-            places = holders[row.fingerprint.text or ""]
+            others = (
+                at for name, at in holders.items() if len(at) == 1 and self._is_prose(self._fields[name])
+            )
+            places = own if len(own := holders[row.fingerprint.text or ""]) else next(others, own)
         else:  # its rarest value may be one that changed
             places = np.unique(
                 np.concatenate([*sorted(filter(len, holders.values()), key=len)[:2], np.zeros(0, np.intp)])
@@ -186,7 +206,7 @@ class Matcher:
         """The most alike of these rows. A cell that was blank and has been filled counts neither way."""
         old = self._old_values(row)[:, None]
         agrees = (self._table[:, indexes] == old) & (old != 0)
-        bits, against = self._bits(row) @ agrees, self._variety @ (~agrees & (old != 0))
+        bits, against = (self._bits(row) @ agrees).round(6), self._variety @ (~agrees & (old != 0))
         return [
             _Candidate(int(indexes[at]), tuple(agrees[:, at].tolist()), float(bits[at]), float(against[at]))
             for at in np.argsort(-bits, kind="stable")[:10]
@@ -207,8 +227,11 @@ class Matcher:
                 old = self._old_values(self._sought[place]) != 0
                 groups[tuple((old & ~np.array(candidate.agrees)).tolist())].append(place)
         for changed, places in sorted(groups.items(), key=lambda group: -len(group[1]))[:_KINDS_OF_CHANGE]:
+            is_lone = len(places) < _FEWEST_ALIKE and missing > len(found) / 2 and any(changed)
             shared = self._share_with_lookalike(~np.array(changed))
             for place in places:
+                if is_lone and not self._text_field(self._sought[place]):
+                    continue
                 by_luck = (
                     len(self._twins.firsts) * len(changed) * 2 ** -by_content[place].bits
                     if any(changed)
@@ -229,6 +252,12 @@ class Matcher:
 def _plain_id(text: str) -> str:
     """A spreadsheet saves the id 007 as 7, and a data frame as 7.0."""
     return text.removesuffix(".0").lstrip("0").casefold()
+
+
+def _is_prose(cells: Column) -> bool:
+    """Whether most values differ in their words, as file names and codes that follow the id do not."""
+    words = [tuple(re.findall(r"[^\W\d]+", plain_value(cell))) for cell in cells]
+    return len({some for some in words if len(some) > 1}) > len(words) / 2
 
 
 def _counts_rows(pool: Pool, name: str) -> bool:

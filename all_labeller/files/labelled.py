@@ -10,7 +10,7 @@ from typing import IO, Any
 
 import numpy as np
 
-from all_labeller.data.labelling import BY_A_PERSON, NO_LABELS, Labelling, Source, label_fields
+from all_labeller.data.labelling import BY_A_PERSON, NO_LABELS, Labelling, Source, label_columns, label_fields
 from all_labeller.data.labels import SEPARATOR, Answer, class_key, classes_in, is_blank
 from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError, UsageError
@@ -27,7 +27,7 @@ class LabelledPart:
     """One file of a pool, or one chunk of a file."""
 
     original: dict[str, Column]
-    # A new value or KEEP for each row: all the `label_fields` of each labelling in turn.
+    # A new value or KEEP for each row: all the `label_fields` of each labelling in turn, then any extras.
     changes: dict[str, list[Any]]
     origin: Origin | None
     # Each label field's labels, in the result's spelling.
@@ -80,12 +80,19 @@ def file_parts(pool: Pool, labellings: Sequence[Labelling]) -> list[LabelledPart
     parts, start = [], 0
     for file in pool.origin.pools:
         rows = slice(start, start := start + len(file))
-        cut = [
-            replace(one, labels=one.labels[rows], sources=one.sources[rows], confidence=one.confidence[rows])
-            for one in labellings
-        ]
-        parts.append(part_of(file, cut))
+        parts.append(part_of(file, [_cut(one, rows) for one in labellings]))
     return parts
+
+
+def _cut(one: Labelling, rows: slice) -> Labelling:
+    extras = {extra: cells[rows] for extra, cells in one.extras.items()}
+    return replace(
+        one,
+        labels=one.labels[rows],
+        sources=one.sources[rows],
+        confidence=one.confidence[rows],
+        extras=extras,
+    )
 
 
 def part_of(pool: Pool, labellings: Sequence[Labelling]) -> LabelledPart:
@@ -97,6 +104,8 @@ def part_of(pool: Pool, labellings: Sequence[Labelling]) -> LabelledPart:
         if not changes.keys().isdisjoint(names):
             raise UsageError(f"Two results would both be written to the field {labelling.field!r}.")
         changes |= zip(names, _new_cells(pool, labelling, names), strict=True)
+    for labelling in labellings:
+        changes |= _extra_cells(pool, labelling)
     answers = {pool.field(one.field) or one.field: one.labels for one in labellings}
     return LabelledPart(pool.columns | (origin.as_written if origin else {}), changes, origin, answers)
 
@@ -134,6 +143,17 @@ def _new_cells(pool: Pool, labelling: Labelling, names: list[str]) -> tuple[list
     return cells, sources, confidence, autos
 
 
+def _extra_cells(pool: Pool, labelling: Labelling) -> Iterator[tuple[str, list[Any]]]:
+    """A given label keeps the name that an earlier run wrote beside it."""
+    for extra, cells in labelling.extras.items():
+        name = pool.field(extra.field(labelling.field))
+        if name and name not in label_columns(pool, labelling.field):
+            raise _own_values(name)
+        kept = (bool(name) and source == Source.GIVEN for source in labelling.sources)
+        new = [KEEP if keep else cell for keep, cell in zip(kept, cells, strict=True)]
+        yield name or extra.field(labelling.field), new
+
+
 def _says(cell: Any, label: Answer, renamed: frozenset[str]) -> bool:
     """Whether the user's cell holds this label already, however it is spelled."""
     return (
@@ -156,10 +176,14 @@ def _check_ours(pool: Pool, names: list[str], sources: Sequence[Any], others: li
         if name in pool.columns and any(
             source not in ours and not is_blank(cell) for source, cell in zip(sources, cells, strict=True)
         ):
-            raise FileError(
-                f"The field {name!r} holds values of your own, which would be overwritten. "
-                "Rename it, or choose another label field."
-            )
+            raise _own_values(name)
+
+
+def _own_values(field: str) -> FileError:
+    return FileError(
+        f"The field {field!r} holds values of your own, which would be overwritten. "
+        "Rename it, or choose another label field."
+    )
 
 
 @contextmanager

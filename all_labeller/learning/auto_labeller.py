@@ -13,8 +13,8 @@ from all_labeller.answers.log import AnswerLog
 from all_labeller.cache import Cache
 from all_labeller.data.cases import can_learn
 from all_labeller.data.keys import text_key
-from all_labeller.data.labelling import Labelling
-from all_labeller.data.labels import Classes, spelled
+from all_labeller.data.labelling import Extra, Labelling
+from all_labeller.data.labels import SEPARATOR, Classes, spelled
 from all_labeller.data.pool import Floats, Rows
 from all_labeller.learning import methods
 from all_labeller.learning.learner import Conclusion, Learner
@@ -76,7 +76,10 @@ class AutoLabeller:
         """The pool's labels, with the audited rows corrected."""
         outcome = self.frozen().outcome.at(np.arange(len(self._rows.pool)))
         self._known(self._log.state.audited, HUMAN).fill(outcome, self._rows.twins.keys)
-        return self._untrained().labelling(outcome)
+        for index, standing in self._log.state.answers_to_twins().items():
+            outcome.put(np.array([index]), Outcome.certain({index: standing.classes}, HUMAN))
+        labelling = self._untrained().labelling(outcome)
+        return replace(labelling, extras={Extra.BY: names} if (names := self._names(outcome)) else {})
 
     def predictor(self) -> Predictor:
         """It knows the audited rows' answers too. Its model is made only if some row needs it."""
@@ -96,6 +99,19 @@ class AutoLabeller:
         if self._latest.revision is not self._log.state.revision:
             self._latest = _Memo(self._log.state.revision)
         return self._latest
+
+    def _names(self, outcome: Outcome) -> list[str | None]:
+        """For each row, the people who gave it its label. It is empty if nobody has a name."""
+        opinions, rows = self._log.state.opinions, self._rows
+        if all(one.by is None for row in opinions.values() for one in row):
+            return []
+        names: list[str | None] = [None] * len(rows.pool)
+        for index in np.flatnonzero(outcome.sources == HUMAN).tolist():
+            agreeing = (
+                one.by for one in opinions[rows.row_of(index)] if one.classes == outcome.classes[index]
+            )
+            names[index] = SEPARATOR.join(dict.fromkeys(filter(None, agreeing))) or None
+        return names
 
     def _restore(self, memo: _Memo) -> bool:
         for entry in self._cache.get([self._cache_key()]).values() if self._cache else ():

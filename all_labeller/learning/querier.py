@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import compress
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from all_labeller.data.cases import TrainingSet
-from all_labeller.data.labels import IRRELEVANT
+from all_labeller.data.labels import IRRELEVANT, Classes
 from all_labeller.data.pool import Floats, Rows
 from all_labeller.learning.learner import Learner, Votes
 from all_labeller.learning.relevance import biased, relevance_of, set_apart, with_head_start
@@ -64,6 +65,19 @@ class Querier:
         judged = np.count_nonzero(merit > merit.min()) or len(merit)
         best = np.argsort(-merit, kind="stable")[: min(ceil(self.top * len(merit)), judged)]
         return int(votes.rows[places[standing.random.choice(best)]])
+
+    def expected(self, training: TrainingSet, rows: Rows) -> list[Classes | None]:
+        """What these rows would be labelled for now. It is None for one that is no candidate."""
+        votes = self.learner.votes(training)
+        if len(votes.classes) < (1 if self.multilabel else 2):
+            return [None] * len(rows)
+        places = np.flatnonzero(np.isin(votes.rows, rows))
+        chosen = self._chosen(votes._replace(scores=votes.scores[:, places])).T
+        found = {
+            row: frozenset(list(compress(votes.classes, picks))[: None if self.multilabel else 1])
+            for row, picks in zip(votes.rows[places].tolist(), chosen, strict=True)
+        }
+        return [found.get(row) for row in rows.tolist()]
 
     def _spread(self, merit: Floats, rows: Rows, pending: Rows) -> Floats:
         """Among the best candidates, a high rank counts as much as being unlike every pending row."""

@@ -44,15 +44,28 @@ def answer_count(journal: Journal) -> int:
     return sum(isinstance(event, Answered | Changed) for event in journal.events)
 
 
+def has_other_answers(journal: Journal, own: Journal) -> bool:
+    """A journal that went on from another holds that one's answers too."""
+    theirs, ours = (
+        {
+            (event.n, event.id, str(event.labels))
+            for event in one.events
+            if isinstance(event, Answered | Changed)
+        }
+        for one in (journal, own)
+    )
+    return not theirs <= ours
+
+
 def input_names(inputs: list[Path], journal: Path) -> list[str]:
     """As a journal remembers them: from its own folder, so that the whole can be moved."""
     return sorted(Path(os.path.relpath(_real(path), _real(journal).parent)).as_posix() for path in inputs)
 
 
-def relatives(inputs: list[Path], field: str) -> list[Relative]:
+def relatives(inputs: list[Path], field: str, but: Path) -> list[Relative]:
     """Those with the most answers first."""
     ours, found = list(map(_real, inputs)), []
-    for path in _journals_near(ours, field):
+    for path in sorted(set(_journals_near(ours, field)) - {_real(but)}):
         with suppress(JournalError):
             journal = quietly(Journal)(path, read_only=True)
             if (
@@ -63,9 +76,14 @@ def relatives(inputs: list[Path], field: str) -> list[Relative]:
                 theirs = _inputs_of(journal, path, field)
                 within = [any(one.is_relative_to(own) for own in ours) for one in theirs]
                 is_orphan = not all(map(os.path.lexists, theirs))
-                if is_orphan or any(within) or any(own.is_relative_to(one) for own in ours for one in theirs):
+                if is_orphan or any(within) or any(_is_akin(own, one) for own in ours for one in theirs):
                     found.append(Relative(journal, all(within), is_orphan))
     return sorted(found, key=lambda one: (-answer_count(one.journal), -len(one.journal.events)))
+
+
+def _is_akin(own: Path, other: Path) -> bool:
+    """Whether ours lies in the other, or is the same table saved in another format."""
+    return own.is_relative_to(other) or (own.parent, own.stem) == (other.parent, other.stem)
 
 
 def _journals_near(inputs: list[Path], field: str) -> Iterator[Path]:

@@ -16,6 +16,7 @@ from all_labeller.answers.rows import PoolRows
 from all_labeller.data.given import given_labels
 from all_labeller.data.pool import Pool
 from all_labeller.errors import JournalError, LabellingError, UsageError
+from all_labeller.files.guide import names_a_file
 from all_labeller.labeller import Labeller
 from all_labeller.options import FLAGS, READING_FLAGS, Options
 from all_labeller.progress import note, quietly
@@ -40,11 +41,13 @@ class Project:
         field = typed.get("label_field", Options.label_field)
         path = journal or journals.companion(inputs, field)
         own = cls._from(inputs, typed, path, Journal(path, read_only=True), recall)
-        if journal or own.journal.header:
+        if journal:
             return own
         heir = None
-        for relative in journals.relatives(inputs, field):
-            if heir is None and (relative.is_part or relative.is_orphan):
+        for relative in journals.relatives(inputs, field, but=path):
+            if not journals.has_other_answers(relative.journal, own.journal):
+                continue
+            if heir is None and not own.journal.header and (relative.is_part or relative.is_orphan):
                 heir = quietly(own._going_on_from)(relative.journal, recall)
             if heir and heir.journal is relative.journal:
                 note(f"Going on from the answers in {relative.journal.path}.")
@@ -93,19 +96,25 @@ class Project:
         """The options as `load` takes them."""
         return {name: value for name, value in self.options.items() if name in READING_FLAGS}
 
-    @property
-    def keywords(self) -> dict[str, Any]:
-        """The options as `Labeller` takes them."""
-        self.check_trust()
-        return {name: value for name, value in self.options.items() if name not in READING_FLAGS}
+    def keywords(self, pool: Pool) -> dict[str, Any]:
+        """The options as `Labeller` takes them. A remembered one may name a field that has since gone."""
+        keywords = {name: value for name, value in self.options.items() if name not in READING_FLAGS}
+        for name in {"id_field", "fields", "ignore"} & keywords.keys() - self.typed.keys():
+            value, flag = keywords[name], name.removesuffix("_field")
+            entries = [value] if name == "id_field" or pool.field(value) else value.split(",")
+            if gone := [entry for entry in entries if not _names_field(entry, pool)]:
+                note(f"An earlier run named {', '.join(gone)} in --{flag}, and there is no such field now.")
+                keywords[name] = ",".join(entry for entry in entries if entry not in gone) or None
+        return keywords
 
     @property
     def untrusted(self) -> list[str]:
-        """Options that only the journal names, and that would run code or fetch a model."""
+        """Options that only the journal names, and that would run code, fetch a model or read a file."""
         risky = {
             "similarity": "similarity" in self.options,
             "strategy": not self.options.get("strategy", "own").isidentifier(),
             "model": self.options.get("model", "none") not in ("none", "small"),
+            "guide": not self._is_beside(self.options.get("guide", "")),
         }
         return [name for name, is_risky in risky.items() if is_risky and name not in self.typed]
 
@@ -114,7 +123,7 @@ class Project:
             again = " ".join(f"--{name} {_quoted(self.options[name])}" for name in self.untrusted)
             raise UsageError(
                 f"These answers were given with {again}. Add that to the command if you trust it: "
-                "a journal alone never runs code or fetches a model."
+                "a journal alone never runs code, fetches a model or reads a file from another folder."
             )
 
     def others(self) -> list[Self]:
@@ -129,7 +138,8 @@ class Project:
 
     def load(self) -> Pool:
         pool = files.load(self.inputs, **self.reading)
-        return pool.identified_by(self.options["id_field"]) if "id_field" in self.options else pool
+        id_field = self.keywords(pool).get("id_field")
+        return pool if id_field is None else pool.identified_by(id_field)
 
     def load_begun(self) -> Pool:
         """The same, for a command that needs something to have been labelled."""
@@ -146,20 +156,21 @@ class Project:
 
     def answers(self) -> AnswerLog:
         """The answers alone. Nothing is learned from them, so no option needs to be trusted."""
-        options = Options(
-            **{name: value for name, value in self.options.items() if name not in (*READING_FLAGS, "budget")}
-        )
-        return AnswerLog(PoolRows(self.load(), options), self.journal.copy(), options)
+        keywords = self.keywords(pool := self.load())
+        options = Options(**{name: value for name, value in keywords.items() if name != "budget"})
+        return AnswerLog(PoolRows(pool, options), self.journal.copy(), options)
 
     def read(self, pool: Pool | None = None) -> Labeller:
         """A labeller that stores no answer, so it works while another run is open."""
-        keywords, pool = self.keywords, self.load() if pool is None else pool
+        self.check_trust()
+        keywords = self.keywords(pool := self.load() if pool is None else pool)
         cache = cache_for(pool, self.inputs, self.reading) if self.journal.path else None
         return Labeller(pool, journal=self.journal.copy, cache=cache, **keywords)
 
     def open(self, pool: Pool, restart: bool = False) -> Labeller:
         """A labeller that holds the journal until it is closed."""
-        keywords, mode = self.keywords, files.permissions_for(pool)
+        self.check_trust()
+        keywords, mode = self.keywords(pool), files.permissions_for(pool)
         journal = partial(Journal, self.journal_path, restart=restart, mode=mode, copy_of=self.journal)
         return Labeller(pool, journal=journal, cache=cache_for(pool, self.inputs, self.reading), **keywords)
 
@@ -212,6 +223,10 @@ class Project:
             if one.journal.header and one.journal_path == journals.companion(inputs, one.field)
         ]
 
+    def _is_beside(self, guide: str) -> bool:
+        path, folder = Path(guide).expanduser(), self.journal_path.expanduser().resolve().parent
+        return not names_a_file(guide) or (path.resolve().parent == folder and not path.name.startswith("."))
+
     def _going_on_from(self, journal: Journal, recall: bool) -> Self | None:
         """This project with another's journal, if most of the rows answered there are found here."""
         with suppress(LabellingError):
@@ -228,6 +243,12 @@ def _remembered(journal: Journal) -> dict[str, Any]:
     ):
         raise JournalError(f"The options in {journal.path} are damaged. Go on with --reset-options.")
     return dict(options)
+
+
+def _names_field(entry: str, pool: Pool) -> bool:
+    """An entry may name a part of a nested field, and may end in a kind."""
+    ends = (end for end, mark in enumerate(f"{entry}.") if mark in ".:")
+    return any(pool.field(entry[:end].strip()) for end in ends)
 
 
 def _quoted(word: str) -> str:

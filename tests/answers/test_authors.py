@@ -107,3 +107,82 @@ def test_a_name_must_be_a_name(make):
             make().ask(by=by)
     with pytest.raises(al.UsageError, match="whole number"):
         make().ask_many(0)
+
+
+def test_a_question_that_someone_holds_keeps_its_place_in_the_budget(make, rows):
+    labeller = make(budget=3)
+    page = labeller.ask_many(3, by="ann")
+    other = next(item for item in labeller.pool if item not in page)
+    with pytest.raises(al.UsageError, match="held for open questions"):
+        labeller.tell(other, "ant", by="bob")
+    labeller.tell(page[0], "ant", by="ann")
+    labeller.tell(page[0], "bee", by="ann")
+    assert (labeller.held, labeller.ask_many(3, by="ann")) == (2, page[1:])
+
+
+def test_an_answer_to_a_settled_row_costs_nothing(make):
+    labeller = make()
+    labeller.tell(0, "ant", by="ann")
+    labeller.tell(0, "bee")
+    labeller.tell(0, "cow", by="bob")
+    assert (labeller.label_of(0), labeller.spent) == ("bee", 1)
+
+
+def test_nobody_undoes_the_labels_under_an_audit(make, oracle):
+    answer(labeller := make(), oracle, 12)
+    labeller.tell(item := labeller.ask(by="ann"), oracle(item), by="ann")
+    labeller.start_audit(5)
+    with pytest.raises(al.UsageError, match="audit is under way"):
+        labeller.undo(by="ann")
+    assert labeller.auditing == (0, 5)
+
+
+def test_overlap_gives_its_share_to_a_second_person_and_agreement_is_krippendorffs(stored, oracle, tmp_path):
+    import krippendorff
+
+    labeller, draw, names = stored(budget=60, overlap=0.25), random.Random(0), ["ann", "bob", None]
+    table = np.full((3, 120), np.nan)
+    while (item := labeller.ask(by=names[turn := draw.randrange(3)])) is not None:
+        label = oracle(item) if draw.random() < 0.7 else "cow"
+        assert np.isnan(table[turn, item.index])
+        assert np.isnan(table[:, item.index]).all() or labeller.expected([item]) == [None]
+        labeller.tell(item, label, by=names[turn])
+        table[turn, item.index] = ["ant", "bee", "cow"].index(label)
+    result = labeller.result()
+    assert labeller.spent == 60 and result.agreement.rows in (11, 12)
+    assert result.agreement.alpha == pytest.approx(krippendorff.alpha(table, level_of_measurement="nominal"))
+    disputed = {index for index in range(120) if len(set(table[:, index][table[:, index] >= 0])) > 1}
+    assert {one.item.index for one in labeller.review()[: len(disputed)]} == disputed
+
+    result.save(tmp_path / "out.csv")
+    written = al.load(tmp_path / "out.csv")
+    for index in np.flatnonzero(np.isnan(table[1:]).all(axis=0) & (table[0] >= 0)):
+        assert written[index]["label_by"] == "ann"
+    assert "label_by" not in al.Labeller(written).evidence.kinds
+
+
+def test_a_persons_answers_can_be_set_aside_and_restored(stored, oracle):
+    answer(labeller := stored(), oracle, 10)
+    before = standing(labeller)
+    labeller.release()
+    for item in labeller.ask_many(5, by="bob"):
+        labeller.tell(item, "cow", by="bob")
+    after = said(labeller)
+    labeller.set_aside("bob")
+    assert standing(labeller) == before
+    with pytest.raises(al.UsageError, match="set aside"):
+        labeller.ask(by="bob")
+    labeller = stored()
+    assert labeller.people == {None: (10, False), "bob": (5, True)}
+    labeller.restore("bob")
+    assert said(labeller) == after
+
+
+def test_expected_labels_are_mostly_right_and_hidden_in_an_audit(make, oracle):
+    labeller = make()
+    assert labeller.expected([0]) == [None]
+    answer(labeller, oracle)
+    items = [item for item in labeller.pool if labeller.label_of(item) is None]
+    assert np.mean(np.array(labeller.expected(items)) == [oracle(item) for item in items]) > 0.8
+    labeller.start_audit(5)
+    assert labeller.expected([labeller.ask()]) == [None]

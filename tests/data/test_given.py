@@ -198,3 +198,19 @@ def test_an_annotation_with_nothing_ticked_is_the_answer_none(tmp_path, tool):
     result.save(tmp_path / "out.json")
     assert labeller_of(al.load(tmp_path / "out.json"), multilabel=True).label_of(1) == frozenset()
     assert labeller_of(al.load(path)).label_of(1) is None
+
+
+def test_renamings_are_not_applied_again_to_their_own_output(tmp_path):
+    rows = [{"x": at, "label": ["ham", "spam", None][at % 3]} for at in range(30)]
+    with al.Labeller(rows, journal=tmp_path / "answers.jsonl") as labeller:
+        labeller.rename("ham", "ok")
+        labeller.rename("spam", "ham")
+        labeller.result().save(tmp_path / "out.csv")
+    for pool in (rows, al.load(tmp_path / "out.csv")):
+        with al.Labeller(pool, journal=tmp_path / "answers.jsonl") as labeller:
+            assert labeller.result().labels[:2] == ["ok", "ham"]
+
+
+def test_a_class_of_several_cannot_hold_the_mark_that_parts_them():
+    with pytest.raises(al.UsageError, match="stands between labels"):
+        al.Labeller(["a", "b"], 2, multilabel=True).tell(0, {"this|that"})

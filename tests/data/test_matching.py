@@ -189,3 +189,55 @@ def test_a_twin_that_parts_keeps_its_own_answer(tmp_path):
 def test_the_journal_holds_no_text(carried, tmp_path):
     carried(tickets(), TYPOS)
     assert not any(word in (tmp_path / "answers.jsonl").read_text() for word in [*WORDS, "waiting", "2024-"])
+
+
+def flags(seed=0):
+    draw = random.Random(seed)
+    return [
+        {"id": str(at), **{f"f{n}": str(draw.random() < 0.12) for n in range(14)}, "status": "open"}
+        for at in range(120)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_rows_of_mostly_equal_flags_keep_their_answers_and_take_no_others(carried, seed):
+    rows, others = flags(seed), flags(seed + 100)
+    for old, new in carried(rows, lambda _: others).items():
+        assert without("id")([rows[old]]) == without("id")([others[new]])
+    for start in (rows, without("id")(rows)):
+        assert carried(start, EDITS["status"]).keys() == carried(start, list).keys()
+
+
+def test_the_longest_text_may_change_beside_a_subject_that_stays(carried):
+    def logged(seed):
+        logs = tickets(seed)
+        return each(log=lambda row: 3 * f"{logs[int(row['pos']) - 1]['text']}. ")
+
+    for rows in (tickets(), without("id")(tickets())):
+        assert carried(logged(1)(rows), logged(2)) == IN_PLACE
+
+
+def test_a_text_of_the_same_template_is_no_typo(carried):
+    rows = numbered("id")(
+        [
+            {"text": f"Dear team, I write to you about my {WORDS[at % 28]} {WORDS[at // 28]}."}
+            for at in range(120)
+        ]
+    )
+    found = carried(rows, lambda rows: numbered("id")(rows[:100] + rows[101:]))
+    assert found == {index: index - (index > 100) for index in IN_PLACE if index != 100}
+
+
+def test_rows_that_become_twins_keep_their_own_answers(tmp_path):
+    rows, journal = tickets(), tmp_path / "answers.jsonl"
+    rows[1] = rows[0] | {"id": "1001", "price": "1.00"}
+    with al.Labeller(without("pos")(rows), journal=journal, model="none") as labeller:
+        for index, label in enumerate(["dear", "cheap", "dear", "cheap"]):
+            labeller.tell(index, label)
+    with al.Labeller(without("pos", "price")(rows), journal=journal, model="none") as labeller:
+        result = labeller.result()
+        assert (result.labels[:2], result.sources[:2]) == (["dear", "cheap"], ["human"] * 2)
+        labeller.tell(1, "free")
+        assert (
+            labeller.result().labels[:2] == [labeller.label_of(0), labeller.label_of(1)] == ["dear", "free"]
+        )

@@ -130,3 +130,35 @@ def test_the_command_takes_marks_ids_and_spellings(run, table):
     assert "id he" in ran.err
     assert [row["label"] for row in table("t.labelled.csv")] == ["top_up"] * 3 + ["lost"] * 3
     assert "Given labels: 4." in run("status t.csv").out
+
+
+@pytest.mark.parametrize("option", ["--ignore title", "--fields title,ingredients", "--id title"])
+def test_a_remembered_field_may_be_renamed(run, truthful, table, option):
+    run(f"food.csv --model none --labels sweet,savoury --budget 12 {option}", lambda _: "sweet")
+    Path("food.csv").write_text(Path("food.csv").read_text().replace("title", "name", 1))
+    ran = run("export food.csv")
+    assert ran.status == 0 and "no such field now" in ran.err
+    assert sum(row["label_source"] == "human" for row in table()) == 12
+
+
+def test_later_answers_in_a_journal_of_a_part_are_named(run, truthful):
+    lines = Path("food.csv").read_text().splitlines(keepends=True)
+    Path("jan.csv").write_text("".join(lines[:31]))
+    Path("feb.csv").write_text("".join(lines[:1] + lines[31:]))
+    run("jan.csv --model none --labels sweet,savoury --budget 4", truthful)
+    run("jan.csv feb.csv", truthful)
+    assert "other answers" not in run("jan.csv feb.csv", truthful).err
+    run("jan.csv --budget 8", truthful)
+    assert "jan.csv.journal.jsonl holds other answers" in run("jan.csv feb.csv", truthful).err
+    Path("jan.tsv").write_text("".join(lines[:31]).replace(",", "\t"))
+    assert "jan.csv.journal.jsonl holds other answers" in run("jan.tsv --model none", "q\n").err
+
+
+def test_a_journal_alone_shows_no_guide_from_another_folder(run, truthful):
+    Path("private").mkdir()
+    for path in ("guide.md", "private/notes.md"):
+        Path(path).write_text("Cakes are sweet.")
+    run("food.csv --model none --labels sweet,savoury --budget 2 --guide guide.md", truthful)
+    assert run("food.csv").status == 0
+    run("food.csv --guide private/notes.md")
+    assert "Add that to the command" in run("food.csv").err

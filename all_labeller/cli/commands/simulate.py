@@ -50,7 +50,7 @@ def command(
     )
     unwanted = class_names("\n".join(irrelevant or ()))
     found = simulation.simulate(
-        pool, truth, seeds=seeds, irrelevant=unwanted, curves=bool(plot), **project.keywords
+        pool, truth, seeds=seeds, irrelevant=unwanted, curves=bool(plot), **project.keywords(pool)
     )
     say(*(json.dumps(found.as_dict(), indent=2) if as_json else str(found)).splitlines())
     if plot:
