@@ -30,7 +30,7 @@ _MEASURE = re.compile(
 
 def is_serial(name: str, numbers: Floats, whole: Column, rows: Rows) -> bool:
     """Whether a field only numbers these rows. `numbers` are its values in the first of them."""
-    if len(numbers) < _ENOUGH_ROWS or not (numbers % 1 == 0).all() or _MEASURE.search(name):
+    if len(numbers) < _ENOUGH_ROWS or not _are_whole(numbers) or _MEASURE.search(name):
         return False
     distinct = np.unique(numbers)
     if len(distinct) < 0.95 * len(numbers) or 1800 < distinct[0] < distinct[-1] < 2100:  # or years
@@ -100,6 +100,10 @@ class Siblings:
         rows = zip(*(texts for name, texts in self._texts.items() if name in self._named), strict=True)
         known = [_words(" ".join(text[:100] for text in row)) for row in rows]
         return known or [frozenset()] * len(next(iter(self._texts.values())))
+
+
+def _are_whole(numbers: Floats) -> bool:
+    return bool(np.isfinite(numbers).all() and (numbers % 1 == 0).all())
 
 
 def _mostly(pattern: re.Pattern[str], texts: Sequence[str]) -> bool:

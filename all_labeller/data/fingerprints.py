@@ -17,6 +17,7 @@ from xxhash import xxh32_intdigest
 
 from all_labeller.data.keys import Twins
 from all_labeller.data.labels import is_blank
+from all_labeller.data.picture_cells import Picture, has_pictures
 from all_labeller.data.pool import Column, Pool, take
 
 _MOST_FIELDS, _LOOK_AT = 32, 200
@@ -67,18 +68,22 @@ class Fingerprinter:
 
     @cached_property
     def _main_text(self) -> str | None:
-        """The compared field with the most letters, among those whose values seldom repeat."""
+        """Among the compared fields that seldom repeat, the picture or else the one with the most letters."""
         letters = {
             name: sum(sum(map(str.isalpha, value[:500])) for value in values) / len(values)
             for name, values in self._sample.items()
             if name in self._compared and len(set(values)) > 0.3 * len(values)
         }
+        if pictures := [name for name in letters if has_pictures(self._pool.columns[name])]:
+            return pictures[0]
         longest = max(letters, key=letters.__getitem__, default=None)
         return longest if longest is not None and letters[longest] >= 4 else None
 
 
 def plain_value(cell: Any) -> str:
     """One spelling for all those that a spreadsheet or a data frame may give a value."""
+    if isinstance(cell, Picture):
+        return cell.digest
     if isinstance(cell, np.ndarray) and cell.dtype.kind in "biuf":
         return str(xxh32_intdigest(cell.astype(np.float32).tobytes()))
     if isinstance(cell, Mapping):

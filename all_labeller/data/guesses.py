@@ -12,17 +12,19 @@ from all_labeller.data.amounts import NumberRule, is_amount, plain_numbers
 from all_labeller.data.dates import DateRule
 from all_labeller.data.labels import is_blank
 from all_labeller.data.lists import LIST_TYPES, ListRule, is_bracketed
+from all_labeller.data.picture_cells import has_pictures
 from all_labeller.data.pool import Column, Floats
-from all_labeller.data.readings import CodeRule, DenseRule, Rule
+from all_labeller.data.readings import CodeRule, DenseRule, FileNameRule, PictureRule, Rule
 from all_labeller.data.sparse import SparseRows
 from all_labeller.data.values import as_text, is_missing, texts_in
 
-Kind: TypeAlias = Literal["recipe", "text", "list", "number", "category", "vector", "sparse", "id"]
+Kind: TypeAlias = Literal["recipe", "text", "picture", "list", "number", "category", "vector", "sparse", "id"]
 Guess: TypeAlias = tuple[Kind, Rule | None]
 
 # What a user may say of a field beside its kind.
 DECIMAL_MARKS = {"decimal-point": ".", "decimal-comma": ","}
 DATE_ORDERS = {"date": None, "day-first": True, "month-first": False}
+NAMED_PICTURE = "named-picture"  # its path is evidence too
 # A narrower sparse matrix is cheap to make dense a few rows at a time, so the answers can weigh each column.
 _WIDEST_DENSE = 1024
 _NOT_ONLY_WORDS = re.compile(r"[\d\[{(;|]")
@@ -32,6 +34,8 @@ _FEW = 30  # values that show whether a closer look is worth its time
 
 def guess(cells: Column, alone: bool) -> Guess:
     """A field that stands `alone` is a text even if its values repeat."""
+    if has_pictures(cells):
+        return "picture", PictureRule()
     if (numbers := plain_numbers(cells)) is not None and np.isfinite(numbers).any():
         return "number", NumberRule.learned(cells)
     distinct = set(texts_in(cells))
@@ -67,6 +71,10 @@ def as_told(cells: Column, kind: str) -> Guess:
         return "number", dates if are_dates else amounts
     if kind == "list":
         return "list", ListRule.learned(cells, "|;\n,")
+    if kind in ("picture", NAMED_PICTURE):
+        return "picture", PictureRule()
+    if kind == "text" and has_pictures(cells):
+        return "text", FileNameRule()
     if kind == "vector":
         return "vector", DenseRule()
     return ("category", CodeRule()) if kind == "category" else ("id" if kind == "id" else "text", None)

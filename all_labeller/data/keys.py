@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from xxhash import xxh3_64_intdigest
 
 from all_labeller.data.labels import is_blank
+from all_labeller.data.picture_cells import digests, has_pictures
 from all_labeller.data.pool import Column, Pool, Rows
 from all_labeller.data.sparse import SparseRows
 
@@ -87,6 +88,8 @@ def _cell_keys(column: Column, seed: int) -> Iterable[int]:
             for vector in np.ascontiguousarray(column[start : start + _BLOCK]):
                 yield xxh3_64_intdigest(vector.data, seed)
         return
+    if has_pictures(column):
+        column = digests(column)
     for start in range(0, len(column), _BLOCK):
         yield from _text_keys(_texts(column[start : start + _BLOCK]), seed)
 

@@ -11,14 +11,24 @@ import numpy as np
 from all_labeller.data.amounts import NumberRule, doubtful_amount, plain_numbers
 from all_labeller.data.codes import Siblings, are_codes, is_serial
 from all_labeller.data.dates import DateRule, doubtful_date
-from all_labeller.data.guesses import DATE_ORDERS, DECIMAL_MARKS, Guess, Kind, as_told, guess, of_matrix
+from all_labeller.data.guesses import (
+    DATE_ORDERS,
+    DECIMAL_MARKS,
+    NAMED_PICTURE,
+    Guess,
+    Kind,
+    as_told,
+    guess,
+    of_matrix,
+)
 from all_labeller.data.ids import is_named_like_id
 from all_labeller.data.labelling import label_columns
 from all_labeller.data.labels import is_blank
 from all_labeller.data.nested import NestedField, parts_of
+from all_labeller.data.picture_cells import has_pictures, names_pictures, note_faults
 from all_labeller.data.pool import Column, Pool, Rows, take
 from all_labeller.data.readable import check_field
-from all_labeller.data.readings import LOOK_AT, CodeRule, Reading, Rule, spread
+from all_labeller.data.readings import LOOK_AT, CodeRule, FileNameRule, Reading, Rule, spread
 from all_labeller.data.recipes import RecipeFields, find_recipe
 from all_labeller.data.values import as_text, blank_in, blank_rows, is_missing
 from all_labeller.errors import UsageError
@@ -27,7 +37,12 @@ from all_labeller.progress import note
 Names: TypeAlias = str | Sequence[str] | Mapping[str, str] | None
 
 _SPELLINGS = {"day-first", "month-first", *DECIMAL_MARKS}
-_SETTINGS = (*(kind for kind in get_args(Kind) if kind != "sparse"), *DATE_ORDERS, *DECIMAL_MARKS)
+_SETTINGS = (
+    *(kind for kind in get_args(Kind) if kind != "sparse"),
+    NAMED_PICTURE,
+    *DATE_ORDERS,
+    *DECIMAL_MARKS,
+)
 _MOST_KEPT = 20  # of a field's values, to tell new rows' unusual ones by
 _MOST_CELLS = 500_000  # to judge the fields by, so that a very wide table starts as quickly as another
 
@@ -60,6 +75,8 @@ class Evidence:
 
     def check_readable(self, pool: Pool, mattered: Collection[str]) -> None:
         """Refuse new rows if a field that mattered is absent, empty or unreadable, unlike in the pool."""
+        for name in self.of_kind("picture"):
+            note_faults(pool.columns.get(pool.field(name) or name, ()))
         rows = pool.take(spread(len(pool)))
         # A row with nothing in it gets no label, so it cannot get a wrong one.
         if not (blank := blank_in(self.read(rows), self.kinds) & blank_in(rows, self.fields)).all():
@@ -116,6 +133,10 @@ def find_evidence(pool: Pool, rows: Rows, label_field: str, fields: Names, ignor
             kind, rule = judge.of(name, settings.get(name))
             if kind != "id":
                 kinds[name], readings[name] = kind, _reading(owner, part, kind, rule)
+            if kind == "picture":
+                note_faults(pool.columns[owner])
+            if settings.get(name) == NAMED_PICTURE:
+                kinds[f"{name} name"], readings[f"{name} name"] = "text", Reading(owner, rule=FileNameRule())
     used = {
         *kinds,
         *label_columns(pool, label_field),
@@ -143,11 +164,17 @@ class _Judge:
         part = self._parts[name][1]
         if getattr(part.cells, "ndim", 1) > 1 and setting != "id":
             return ("id", None) if blank_rows(part.cells).all() else of_matrix(part.cells)
+        if setting in ("picture", NAMED_PICTURE) and not has_pictures(self._pool.columns.get(name, ())):
+            raise UsageError(_no_pictures(name, part.cells))
         if setting:
             return as_told(part.cells, setting)
+        if not part.path and names_pictures(part.cells) and not has_pictures(part.cells):
+            note(_no_pictures(name, part.cells))
         if all(map(is_blank, part.cells)):
             return "id", None
         kind, rule = guess(part.cells, self._alone)
+        if kind == "picture":
+            return kind, rule
         if kind == "vector" and part.in_list:
             kind = "list"
         if setting is None and not self._alone and kind != "vector" and self._is_id(name, part, kind, rule):
@@ -224,6 +251,14 @@ def _note_doubt(name: str, cells: Column, rule: Rule | None) -> None:
             f"In {name!r}, the point in {amount!r} is read as a decimal point. "
             f"If it parts thousands, use --fields {shlex.quote(f'{name}:decimal-comma')}."
         )
+
+
+def _no_pictures(name: str, cells: Column) -> str:
+    example = next(filter(None, map(as_text, cells)), "")[:100]
+    return (
+        f"No picture was opened for the field {name!r}, which holds {example!r}. A picture's path ends in "
+        ".jpg, .png or .webp, and starts from the table's folder or from the working folder."
+    )
 
 
 def _are_single_words(cells: Column) -> bool:

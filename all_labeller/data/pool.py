@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Self, TypeAlias
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from all_labeller.data.ids import id_fields, is_named_like_row_number
 from all_labeller.data.lazy import LazyColumn
+from all_labeller.data.picture_cells import as_pictures, has_pictures
 from all_labeller.data.sparse import SparseRows
 from all_labeller.errors import UsageError
 
@@ -17,6 +19,8 @@ Rows: TypeAlias = NDArray[np.intp]
 Floats: TypeAlias = NDArray[np.floating[Any]]
 # One value a row, None where the row has none. A 2-D array holds one vector a row.
 Column: TypeAlias = Sequence[Any] | NDArray[Any]
+
+FILE_FIELD = "file"  # of a row that is a document or a picture
 
 
 class Item(Mapping[str, Any]):
@@ -67,6 +71,8 @@ class Pool:
 
     def __init__(self, rows: Any) -> None:
         self.columns = _columns_of(rows)
+        for name, cells in self.columns.items():
+            self.columns[name] = as_pictures(cells, [Path()])
 
     @classmethod
     def from_columns(cls, columns: Mapping[str, Column], origin: Any = None) -> Self:
@@ -214,6 +220,8 @@ def _columns_of(rows: Any) -> dict[str, Column]:
     if all(isinstance(row, Mapping) for row in rows):
         names = dict.fromkeys(name for row in rows for name in row)
         return {str(name): [row.get(name) for row in rows] for name in names}
+    if has_pictures(pictures := as_pictures(rows, [Path()])):
+        return {FILE_FIELD: pictures}
     if all(row is None or isinstance(row, str) or (isinstance(row, float) and row != row) for row in rows):
         return {"text": [row if isinstance(row, str) else None for row in rows]}
     if (vectors := _vectors(rows)) is not None:

@@ -7,7 +7,7 @@ from all_labeller.data.amounts import NumberRule
 from all_labeller.data.dates import DateRule, doubtful_date
 from all_labeller.data.labels import is_blank
 from all_labeller.data.pool import Column, Pool
-from all_labeller.data.readings import Reading
+from all_labeller.data.readings import PictureRule, Reading
 from all_labeller.data.values import as_text, is_missing
 from all_labeller.errors import UsageError
 from all_labeller.progress import note
@@ -20,6 +20,8 @@ def check_field(reading: Reading, rows: Pool) -> None:
     found, rule, field = reading.unconverted(rows), reading.rule, f"The field {reading.name!r}"
     cells = [None] * len(rows) if found is None else found
     values = rule.adapted(cells).read(cells) if isinstance(rule, NumberRule | DateRule) else cells
+    if isinstance(rule, PictureRule):
+        cells = values = rule.read(cells)
     lost = [cell for cell, value in zip(cells, values, strict=True) if is_blank(value)]
     share, usual = len(lost) / len(rows), reading.missing
     is_unusual = share > usual and _chance(share, usual, len(rows)) < _BY_CHANCE

@@ -1,5 +1,6 @@
 """How each compared field is found in a row and converted, in the pool and in any new rows."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
@@ -11,6 +12,7 @@ from all_labeller.data.dates import DateRule
 from all_labeller.data.lazy import LazyColumn
 from all_labeller.data.lists import ListRule, unpacked
 from all_labeller.data.nested import KeyPath, value_at
+from all_labeller.data.picture_cells import Picture
 from all_labeller.data.pool import Column, Pool, Rows, take
 from all_labeller.data.sparse import SparseRows
 from all_labeller.data.values import as_text, is_missing
@@ -49,7 +51,27 @@ class DenseRule:
         return [None if is_missing(cell) else unpacked(cell) for cell in cells]
 
 
-Rule: TypeAlias = NumberRule | DateRule | ListRule | CodeRule | DenseRule
+@dataclass(frozen=True)
+class PictureRule:
+    def adapted(self, cells: Column) -> "PictureRule":
+        return self
+
+    def read(self, cells: Column) -> list[Picture | None]:
+        return [cell if isinstance(cell, Picture) and not cell.fault else None for cell in cells]
+
+
+@dataclass(frozen=True)
+class FileNameRule:
+    """The words in a picture's path."""
+
+    def adapted(self, cells: Column) -> "FileNameRule":
+        return self
+
+    def read(self, cells: Column) -> list[str]:
+        return [re.sub(r"\.\w+$|[\W_]+", " ", as_text(cell)).strip() for cell in cells]
+
+
+Rule: TypeAlias = NumberRule | DateRule | ListRule | CodeRule | DenseRule | PictureRule | FileNameRule
 
 
 @dataclass(frozen=True)

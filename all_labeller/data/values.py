@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from all_labeller.data.labels import is_blank
+from all_labeller.data.picture_cells import has_pictures, is_usable
 from all_labeller.data.pool import Column, Floats, Pool, take
 from all_labeller.data.sparse import SparseRows
 
@@ -74,6 +75,8 @@ def blank_rows(column: Column) -> NDArray[np.bool_]:
         blank = np.asarray(np.isnan(cells[:, :1]).all(axis=1))
         blank[blank] = np.isnan(cells[blank]).all(axis=1)
         return blank
+    if has_pictures(column):
+        return ~np.fromiter(map(is_usable, column), bool, len(column))
     return np.fromiter(map(is_blank, column), bool, len(column))
 
 

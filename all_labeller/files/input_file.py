@@ -13,6 +13,7 @@ from itertools import islice
 from pathlib import Path
 from typing import IO, Any, NamedTuple, TypeAlias, TypeVar, cast
 
+from all_labeller.data.picture_cells import SUFFIXES
 from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError
 from all_labeller.files import limits
@@ -91,6 +92,11 @@ class InputFile:
     # Whether most text files beside it are documents, so that it is one even if it looks like a table.
     among_documents: bool = False
     findings: list[Finding] = field(default_factory=list)
+
+    @property
+    def is_picture(self) -> bool:
+        """By its name, so that a broken picture still has its row."""
+        return self.options.pictures is not False and self.path.name.lower().endswith(SUFFIXES)
 
     def read_as(self, phrase: str, option: str | None = None) -> None:
         if Finding(phrase, option) not in self.findings:

@@ -10,6 +10,7 @@ from fnmatch import translate
 from pathlib import Path
 from typing import TypeAlias
 
+from all_labeller.data.picture_cells import SUFFIXES
 from all_labeller.errors import FileError, UsageError
 from all_labeller.files import formats
 from all_labeller.files.formats.detection import detect, output_suffix, output_suffix_by_name
@@ -62,6 +63,12 @@ def _inputs_in_folder(folder: Path, options: ReadOptions) -> tuple[list[InputFil
     inside = _files_in(folder)
     candidates = [file for file in inside if file.parent != folder or not _is_about_the_folder(file.name)]
     data = [file for file in candidates if formats.suffix_of(file) in formats.BY_SUFFIX]
+    pictures = [file for file in candidates if file.name.lower().endswith(SUFFIXES)]
+    if options.pictures and not pictures:
+        raise FileError(f"The folder {folder} holds no JPEG, PNG or WebP picture.")
+    if options.pictures or (options.pictures is None and _are_the_rows(len(pictures), len(data))):
+        files, chosen = [InputFile(file, options, in_folder=True) for file in pictures], set(pictures)
+        return files, [file for file in candidates if file not in chosen]
     # Mail and news archives often have no extensions.
     data = data or [file for file in candidates if not file.suffix.strip(".0123456789")]
     if not data:
@@ -73,6 +80,11 @@ def _inputs_in_folder(folder: Path, options: ReadOptions) -> tuple[list[InputFil
         file.among_documents = among_documents
     chosen = set(data)
     return files, [file for file in inside if file not in chosen]
+
+
+def _are_the_rows(pictures: int, others: int) -> bool:
+    """A few notes may lie among pictures, and documents may each have a few illustrations."""
+    return pictures > (2 if others <= 3 else 10) * others
 
 
 def are_mostly_documents(files: Sequence[InputFile]) -> bool:

@@ -23,6 +23,9 @@ class ReadOptions:
     header: range | None = None
     quoting: str | None = None
     lines: bool = False
+    pictures: bool | None = None
+    # The field that gets the name of each file's subfolder.
+    folder_labels: str | None = None
 
     @classmethod
     def of(
@@ -35,6 +38,8 @@ class ReadOptions:
         header: str | int | None = None,
         quoting: str | None = None,
         lines: bool = False,
+        pictures: bool | None = None,
+        folder_labels: bool | str = False,
     ) -> Self:
         """Check the options as a person types them."""
         options = cls(
@@ -45,6 +50,8 @@ class ReadOptions:
             None if header is None else _checked_header(header),
             None if quoting is None else _checked_quoting(quoting),
             bool(lines),
+            None if pictures is None else bool(pictures),
+            "label" if folder_labels is True else str(folder_labels or "") or None,
         )
         if options.lines and options.describe_a_table:
             raise UsageError("--lines reads plain lines, so it takes no --separator, --header or --quoting.")

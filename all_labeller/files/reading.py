@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from all_labeller import progress
-from all_labeller.data.pool import Pool
+from all_labeller.data.picture_cells import Picture, as_pictures
+from all_labeller.data.pool import FILE_FIELD, Pool
 from all_labeller.errors import FileError
 from all_labeller.files import columns, formats, limits, recipes
 from all_labeller.files.formats import documents, label_studio
@@ -32,6 +33,8 @@ def load(
     header: str | int | None = None,
     quoting: str | None = None,
     lines: bool = False,
+    pictures: bool | None = None,
+    folder_labels: bool | str = False,
 ) -> Pool:
     """Read a file, a folder or several files as one pool. Each option overrules what would be guessed.
 
@@ -39,6 +42,8 @@ def load(
     JSON key, that holds the rows. `encoding` is a name such as "windows-1250". `separator` is a character,
     or a name such as "tab". `header` is the header's line, counting from 1, a range such as "1-3", or "none".
     `quoting` is "double", "single", "backslash" or "none". With `lines`, each line of a document is a row.
+    `pictures` says whether a folder's pictures are its rows; if False, no picture is ever opened. With
+    `folder_labels`, a picture or a document has its subfolder's name in "label", or in the field so named.
     """
     options = ReadOptions.of(
         sheet=sheet,
@@ -48,6 +53,8 @@ def load(
         header=header,
         quoting=quoting,
         lines=lines,
+        pictures=pictures,
+        folder_labels=folder_labels,
     )
     files = files_to_read(source, options)
     stamps = _stamps(file.path.absolute() for file in files)
@@ -99,11 +106,15 @@ def _stamps(paths: Iterable[Path]) -> Stamps:
 
 def files_to_read(source: Inputs, options: ReadOptions) -> list[InputFile]:
     files, others = find_inputs(source, options)
-    if others:
-        progress.note(
-            f"Files that hold no known kind of data were left out: {others[0]} ({len(others):,} in all)."
-        )
+    if others and files[0].is_picture:
+        progress.note(f"Files that are no JPEG, PNG or WebP pictures were left out: {_first_of(others)}.")
+    elif others:
+        progress.note(f"Files that hold no known kind of data were left out: {_first_of(others)}.")
     return files
+
+
+def _first_of(paths: list[Path]) -> str:
+    return f"{paths[0]} ({len(paths):,} in all)"
 
 
 def folders_of(source: Inputs) -> list[Path]:
@@ -115,22 +126,25 @@ def pools_of(files: list[InputFile], chunk_rows: int | None = None) -> Iterator[
     faults: list[FileError] = []
     waiting: list[dict[str, Any]] = []
 
-    def waiting_documents() -> Iterator[Pool]:
+    def waiting_files() -> Iterator[Pool]:
         if waiting:
-            yield documents.pool_of(files[0].path.absolute(), waiting.copy())
+            yield _pool_of_files(files[0], waiting.copy())
             waiting.clear()
 
     for file in progress.track(files, "Reading") if len(files) > 1 and chunk_rows is None else files:
         source, started = replace(file, chunk_rows=chunk_rows), False  # a copy, so that its text is not kept
         try:
             name = detect(source)
-            if name == "documents":
+            if name == "pictures":
+                waiting.append({FILE_FIELD: Picture(source.name or source.path.name, source.path.absolute())})
+                source.read_as("a row for each picture")
+            elif name == "documents":
                 waiting.append(documents.record_of(source))
                 source.read_as("a row for each document", "--lines" * _may_be_lines(source) or None)
             else:
                 for pool in _file_pools(source, name, with_name=len(files) > 1):
                     started = True
-                    yield from waiting_documents()
+                    yield from waiting_files()
                     yield pool
         except FileError as error:
             if started or not file.in_folder:
@@ -138,12 +152,33 @@ def pools_of(files: list[InputFile], chunk_rows: int | None = None) -> Iterator[
             faults.append(error)
             file.findings[:] = [_LEFT_OUT]
         if len(waiting) == chunk_rows:
-            yield from waiting_documents()
+            yield from waiting_files()
     if len(faults) == len(files):
         raise faults[0]
-    yield from waiting_documents()
+    yield from waiting_files()
     _note_faults(faults, files)
     _note_guesses(files)
+
+
+def _pool_of_files(first: InputFile, records: list[dict[str, Any]]) -> Pool:
+    pool = documents.pool_of(first.path.absolute(), records)
+    names = pool.columns[FILE_FIELD]
+    if isinstance(names[0], Picture):
+        pool.bookkeeping = frozenset()
+        pool.origin.as_written[FILE_FIELD] = list(map(str, names))
+    if field := first.options.folder_labels:
+        own = pool.columns.get(field, [None] * len(pool))
+        pool.columns[field] = [
+            Path(name).parent.name or label for name, label in zip(names, own, strict=True)
+        ]
+    return pool
+
+
+def _find_pictures(pool: Pool, source: InputFile) -> None:
+    for name, cells in pool.columns.items() if source.options.pictures is not False else ():
+        if (pictures := as_pictures(cells, [source.path.parent, Path()])) is not cells:
+            pool.origin.as_written.setdefault(name, cells)
+            pool.columns[name] = pictures
 
 
 def _may_be_lines(source: InputFile) -> bool:
@@ -157,8 +192,9 @@ def _file_pools(source: InputFile, name: str, *, with_name: bool) -> Iterator[Po
             pool.origin.format = name
             label_studio.set_bookkeeping_aside(pool)
             recipes.gather_parts(pool)
+            _find_pictures(pool, source)
             if with_name:
-                field = documents.FILE_FIELD if pool.field(documents.FILE_FIELD) is None else "source_file"
+                field = FILE_FIELD if pool.field(FILE_FIELD) is None else "source_file"
                 field = columns.unique(field, pool.columns)
                 pool.columns[field] = pool.origin.added[field] = [source.name] * len(pool)
                 pool.bookkeeping |= {field}

@@ -27,7 +27,9 @@ _UNREADABLE = {
 
 
 def detect(source: InputFile) -> str:
-    """The name of the module that reads the file."""
+    """The name of the module that reads the file, or "pictures"."""
+    if source.is_picture and (source.in_folder or source.path.is_file()):
+        return "pictures"
     if source.path.exists() and not source.path.is_file():
         raise FileError(f"{source.path} is not a regular file. Save its content to a file first.")
     for signature, kind in _UNREADABLE.items():
@@ -80,7 +82,8 @@ def _text_format(source: InputFile, by_name: str | None) -> str:
 def output_suffix(source: InputFile) -> str:
     """The input's own extension, unless that is wrong or cannot hold labels."""
     suffix = suffix_of(source.path)
-    name = detect(source)
+    if (name := detect(source)) == "pictures":
+        return ".csv"
     if name == "references":
         return ".ris" if references.style_of(source.opening) is references.RIS else ".csv"
     if (suffix, name) == (".txt", "delimited") or BY_SUFFIX.get(suffix) == name:

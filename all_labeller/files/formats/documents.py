@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from all_labeller.data.pool import Pool
+from all_labeller.data.pool import FILE_FIELD, Pool
 from all_labeller.errors import FileError
 from all_labeller.files import limits, recipes
 from all_labeller.files.columns import from_records
@@ -13,7 +13,6 @@ from all_labeller.files.formats import suffix_of
 from all_labeller.files.input_file import InputFile, Origin
 from all_labeller.files.recipes import in_documents
 
-FILE_FIELD = "file"
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.{0,100000}?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _TITLE = re.compile(r"^#[ \t]+(.+)|\A\s*#{2,6}[ \t]+(.+)|\A\s*(\S.*)\n=+[ \t]*$", re.MULTILINE)
 _UNSEEN_TAGS = {"script", "style", "noscript", "template", "svg", "nav", "title"}
