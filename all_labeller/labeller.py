@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from numbers import Integral
 from threading import Event
@@ -20,7 +21,7 @@ from all_labeller.answers.log import AnswerLog, Contribution
 from all_labeller.answers.overlap import second_question, wants_opinion
 from all_labeller.answers.rows import PoolRows, index_in
 from all_labeller.cache import Cache
-from all_labeller.data.labelling import Labelling
+from all_labeller.data.labelling import Extra, Labelling, Source
 from all_labeller.data.labels import IRRELEVANT, Answer, Label, as_label, class_key, spelling_groups
 from all_labeller.data.pool import Item, Pool
 from all_labeller.data.values import blank_in
@@ -28,19 +29,21 @@ from all_labeller.errors import UsageError
 from all_labeller.files.guide import read_guide
 from all_labeller.learning import methods
 from all_labeller.learning.auto_labeller import AutoLabeller
-from all_labeller.learning.learner import Learner
 from all_labeller.learning.neighbours import Neighbour
+from all_labeller.learning.picker import Picker
 from all_labeller.learning.predictor import Predictor
-from all_labeller.learning.querier import Querier
 from all_labeller.options import Options, answers_allowed
 from all_labeller.progress import note, quietly
 from all_labeller.quality.accuracy_target import AccuracyTarget
 from all_labeller.quality.agreement import Agreement, agreement
 from all_labeller.quality.audit import Audit
 from all_labeller.quality.auditor import Auditor
+from all_labeller.quality.finds import Finds, ReadingOrder
+from all_labeller.quality.recall_target import RecallTarget
 from all_labeller.quality.review import Suspect, suspects
 from all_labeller.quality.settling import Settling
 from all_labeller.quality.stopping import StoppingRule, WholeBudget
+from all_labeller.quality.target import missing_advice
 from all_labeller.result import Result
 from all_labeller.similarity.search import Search
 
@@ -58,7 +61,7 @@ class Labeller:
     def __init__(
         self,
         pool: Any,
-        budget: float | str = 0.1,
+        budget: float | str | None = None,
         *,
         journal: str | os.PathLike[str] | Callable[[], Journal] | None = None,
         restart: bool = False,
@@ -67,25 +70,27 @@ class Labeller:
     ) -> None:
         pool = pool if isinstance(pool, Pool) else Pool(pool)
         self.options = Options(**options)
-        self.budget = answers_allowed(budget, len(pool))
+        self.budget = answers_allowed(budget, len(pool), self.options.recall)
         methods.check(self.options)
         self.guide = read_guide(self.options.guide)
         self._rows = PoolRows(pool, self.options, cache)
         self.pool, self.evidence = self._rows.pool, self._rows.evidence
         # Opened only now, so that a mistake in the options leaves the journal as it is.
-        self._built: Querier | None = None
         mode = files.permissions_for(pool)
         self.journal = journal() if callable(journal) else Journal(journal, restart=restart, mode=mode)
         try:
             self.log = AnswerLog(self._rows, self.journal, self.options)
         except BaseException:
-            self.close()
+            self.journal.close()
             raise
-        self._auto = AutoLabeller(self.log, self.options, self._learner, cache)
+        self._picker = Picker(self.log, self.options)
+        self._auto = AutoLabeller(self.log, self.options, self._picker.learner, cache)
         self._auditor = Auditor(self.log, self._auto, self.options.seed)
         self._rule: StoppingRule = WholeBudget()
         if self.options.target is not None:
             self._rule = AccuracyTarget(self.log, self._auto, self._auditor, self.options.target)
+        elif self.options.recall is not None:
+            self._rule = RecallTarget(self.log, self.options.recall, self.options.seed)
         self._assignments = Assignments()
         self._in_plain_audit = False
         for remark in remarks_on_given(self.log, self.options):
@@ -120,12 +125,22 @@ class Labeller:
 
     @property
     def settling(self) -> Settling:
-        return Settling(self.log.moves, len(self._rows.order))
+        return Settling.of(self.log)
+
+    @property
+    def finds(self) -> Finds | None:
+        """How the search stands, with `find`."""
+        if self.options.find is None:
+            return None
+        verdict = self._rule.verdict()
+        order = ReadingOrder.of(self.log, self.log.sought)
+        return Finds.of(order, self.log.sought_label, verdict.shown if verdict else None)
 
     @property
     def auditing(self) -> tuple[int, int] | None:
         """While `ask` is giving an audit's rows: how many are done, and how many there are."""
-        return self._auditor.progress(waiting) if (waiting := self._audit_rows()) else None
+        waiting = [] if self._audit_kind is AuditKind.RECALL else self._audit_rows()
+        return self._auditor.progress(waiting) if waiting else None
 
     @property
     def can_undo(self) -> bool:
@@ -150,33 +165,35 @@ class Labeller:
         """Up to n questions that differ from each other, and from those that other people hold."""
         if not isinstance(n, Integral) or n < 1:
             raise UsageError(f"ask_many needs a whole number of questions, at least one, not {n!r}.")
-        by, state = self._author(by), self.log.state
+        by = self._author(by)
         if reason := why_nothing_is_asked(self.log, self.options):
             note(reason)
-        if not self._in_plain_audit and not (self.spent < self.budget and self._rule.goes_on(self.budget)):
+        if self._due() is None:
             return []
-        audit_rows = dict.fromkeys(self._audit_rows())
-        if self._in_plain_audit and not audit_rows:
-            self._in_plain_audit = False
-            return []
-        self._assignments.keep_only(
-            lambda holder, row: (
-                row in audit_rows if audit_rows else state.is_open[row] or wants_opinion(state, holder, row)
-            )
-        )
-        own = self._assignments.of(by)
-        while len(own) < n:
+        audit_rows, own = self._audit_rows(), self._assignments.of(by)
+        while len(own) < n and self._has_room():
             pending = self._assignments.all()
-            if not self._in_plain_audit and self.spent + len(pending) >= self.budget:
-                break
             if audit_rows:
                 row = next((row for row in audit_rows if row not in pending), None)
             elif (row := self._second_question(by, pending)) is None:
-                row = self._next_question(pending)
+                row = self._picker.next_row(pending, self.budget)
             if row is None:
                 break
             own.append(row)
         return [self.log.item(row) for row in own[:n]]
+
+    def hold(self, items: Sequence[Item | int], by: Author = None) -> list[Item]:
+        """Give someone these questions again, as far as they are still open and nobody else holds them."""
+        by, rows = self._author(by), [self._rows.row_of(index_in(self.pool, item)) for item in items]
+        if (is_due := self._due()) is None:
+            return []
+        own = self._assignments.of(by)
+        for row in rows:
+            if row not in self._assignments.all() and is_due(by, row) and self._has_room():
+                own.append(row)
+        held = [row for row in dict.fromkeys(rows) if row in own]
+        own[:] = dict.fromkeys(held + own)
+        return list(map(self.log.item, held))
 
     def tell(self, item: Item | int, label: Any, by: Author = None) -> None:
         """Answer an item, or correct its label at no cost. Another person's answer gets a second opinion."""
@@ -228,9 +245,7 @@ class Labeller:
     def expected(self, items: Sequence[Item | int]) -> list[Answer | None]:
         """The labels that we expect for open questions. An audit and a second opinion get none."""
         rows = np.array([self._rows.row_of(index_in(self.pool, item)) for item in items], np.intp)
-        if self._audit_rows():
-            return [None] * len(rows)
-        found = self._querier.expected(self.log.state.training(with_audits=True), rows)
+        found = [None] * len(rows) if self.auditing else self._picker.expected(rows)
         return [
             self.log.spell(keys) if keys is not None and is_open else None
             for keys, is_open in zip(found, self.log.state.is_open[rows], strict=True)
@@ -244,8 +259,8 @@ class Labeller:
     @contextmanager
     def thinking(self) -> Iterator[None]:
         """Use the time that a person takes to read for the slow work ahead. It changes no question."""
-        done, training = Event(), self.log.state.training(with_audits=True)
-        self._background.submit(quietly(self._learner().prepare), training, done.is_set)
+        done = Event()
+        self._background.submit(quietly(self._picker.preparation()), done.is_set)
         try:
             yield
         finally:
@@ -321,21 +336,24 @@ class Labeller:
         self._auditor.start(n)
         self._in_plain_audit, self._assignments = True, Assignments()
 
+    def stop_audit(self) -> None:
+        """Go back to ordinary questions. An unfinished audit can be taken up again."""
+        self._in_plain_audit, self._assignments = False, Assignments()
+
     def audit(self, oracle: Oracle, n: int = 50) -> Audit:
         """Measure the auto labels on a uniform sample. These answers are outside the budget."""
         self.start_audit(n)
         try:
             self._consult(oracle)
         finally:
-            self._in_plain_audit = False
-            self.release()
+            self.stop_audit()
         if (found := self._auditor.findings()) is None or found.out_of_date:
             raise UsageError("Every row of the audit was skipped, so it shows nothing.")
         return found
 
     def review(self) -> list[Suspect]:
         """The answers and given labels not yet reviewed, first those that the other cases contradict most."""
-        return suspects(self.log, self._learner, self.options.multilabel)
+        return suspects(self.log, self._picker.learner, self.options.multilabel)
 
     def keep(self, item: Item | int, by: Author = None) -> None:
         """Confirm an item's label, so that `review` leaves it out."""
@@ -348,7 +366,12 @@ class Labeller:
 
     def result(self) -> Result:
         """The whole pool labelled from the answers so far."""
-        labelling = self._auto.labelling()
+        labelling, verdict = self._auto.labelling(), self._rule.verdict()
+        if ranks := self._picker.ranks():
+            labelling = replace(labelling, extras={**labelling.extras, Extra.RANK: ranks})
+        # A verdict or a search has its own word on a missing class.
+        is_said = self.options.find is not None or (verdict and verdict.is_shown)
+        missing = [] if is_said or Source.AUTO not in labelling.sources else self._auditor.mostly_missing()
         return Result(
             self.pool,
             labelling,
@@ -358,7 +381,9 @@ class Labeller:
             neighbours=self._auto.neighbours(),
             importance=self._auto.frozen().importance,
             audit=self._auditor.findings(),
-            verdict=self._rule.verdict(),
+            verdict=verdict,
+            finds=self.finds,
+            warnings=[missing_advice(missing)] if missing else [],
             agreement=self.agreement,
         )
 
@@ -376,27 +401,13 @@ class Labeller:
     def close(self) -> None:
         """Let go of the journal, and stop the work in the background."""
         self.journal.close()
-        if self._built:
-            self._built.learner.close()
+        self._picker.close()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    @property
-    def _querier(self) -> Querier:
-        """Made on first use: it is the slow part of starting, and looking at the answers needs none."""
-        if self._built is None:
-            rows = self._rows
-            self._built = methods.build_querier(
-                methods.Problem(rows.features, rows.order, len(rows.unlabelled), rows.evidence, self.options)
-            )
-        return self._built
-
-    def _learner(self) -> Learner:
-        return self._querier.learner
 
     @cached_property
     def _background(self) -> ThreadPoolExecutor:
@@ -406,21 +417,23 @@ class Labeller:
     def _search(self) -> Search:
         return Search(self.pool, self._rows.order, self._rows.twins.fields, self.evidence, self.options)
 
-    def _next_question(self, pending: list[int]) -> int | None:
-        state = self.log.state
-        is_open = state.is_open.copy() if pending else state.is_open
-        is_open[pending] = False
-        if (
-            row := next((row for row in state.reopened if is_open[row]), None)
-        ) is not None or not is_open.any():
-            return row
-        querier = self._querier
-        row = querier.choose(
-            state.training(with_audits=True), is_open, np.array(pending, np.intp), self.budget
-        )
-        if querier.moved is not None:
-            self.log.record_moves(querier.moved)
-        return row
+    def _due(self) -> Callable[[Author, int], bool] | None:
+        """The test of whether a row is a question for a person now, or None if the asking is over."""
+        if not self._in_plain_audit and not (self.spent < self.budget and self._rule.goes_on(self.budget)):
+            return None
+        state, audit_rows = self.log.state, set(self._audit_rows())
+        if self._in_plain_audit and not audit_rows:
+            self._in_plain_audit = False
+            return None
+
+        def is_due(by: Author, row: int) -> bool:
+            return row in audit_rows if audit_rows else state.is_open[row] or wants_opinion(state, by, row)
+
+        self._assignments.keep_only(is_due)
+        return is_due
+
+    def _has_room(self) -> bool:
+        return self._in_plain_audit or self.spent + self.held < self.budget
 
     def _second_question(self, by: Author, pending: list[int]) -> int | None:
         return second_question(self.log, by, set(pending), self.options.overlap, self.options.seed)
@@ -447,10 +460,15 @@ class Labeller:
     def _audit_rows(self) -> list[int]:
         return self._auditor.waiting() if self._in_plain_audit else self._rule.audit_rows(self.budget)
 
+    @property
+    def _audit_kind(self) -> AuditKind:
+        return AuditKind.PLAIN if self._in_plain_audit else self._rule.kind
+
     def _audit_of(self, index: int) -> AuditKind | None:
-        if self._rows.row_of(index) not in self._audit_rows():
-            return None
-        return AuditKind.PLAIN if self._in_plain_audit else AuditKind.TARGET
+        """A row that someone sought out is no random draw."""
+        row, kind = self._rows.row_of(index), self._audit_kind
+        is_sought_out = kind is AuditKind.RECALL and row not in self._assignments.all()
+        return kind if not is_sought_out and row in self._audit_rows() else None
 
     def _consult(self, oracle: Oracle) -> None:
         while (item := self.ask()) is not None:

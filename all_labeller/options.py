@@ -91,6 +91,12 @@ class Options:
         names=("--relevance-bias/--no-relevance-bias",),
     )
     seed: int = _option(0, int, "N", METHOD, "The same seed asks the same questions. Default: 0.")
+    find: "Label | None" = _option(
+        None, str, "CLASS", FINDING, "Ask about the likeliest rows of this class first, and rank the rest."
+    )
+    recall: float | None = _option(
+        None, float, "SHARE", FINDING, "Stop when this share of the class is shown to have been found."
+    )
     guide: str | PathLike[str] | None = _option(
         None, str, "FILE", TEAM, "Labelling instructions, to keep in sight."
     )
@@ -107,7 +113,7 @@ class Options:
         return super().__new__(cls)
 
     def __post_init__(self) -> None:
-        from all_labeller.data.labels import as_labels
+        from all_labeller.data.labels import as_label, as_labels, class_key
 
         for name, flag in FLAGS.items():
             if flag.value == "SHARE" and not _is_share(value := getattr(self, name), getattr(Options, name)):
@@ -123,6 +129,14 @@ class Options:
         object.__setattr__(self, "multilabel", bool(self.multilabel))
         if self.labels is not None:
             object.__setattr__(self, "labels", _class_names(self.labels))
+        if self.find is not None:
+            object.__setattr__(self, "find", find := as_label(self.find))
+            if self.labels and class_key(find) not in map(class_key, self.labels):
+                raise UsageError(f"--find names {find!r}, which is not one of --labels.")
+            if self.target is not None or self.strategy is not None:
+                raise UsageError("--find picks the questions, so it does not go with --target or --strategy.")
+        elif self.recall is not None:
+            raise UsageError("--recall needs --find, to name the class.")
         if self.unlabelled is not None:
             object.__setattr__(self, "unlabelled", as_labels(self.unlabelled, multilabel=True))
 
@@ -138,6 +152,14 @@ READING_FLAGS = {
     ),
     "quoting": Flag(str, "NAME", READING, "How cells are quoted: double, single, backslash or none."),
     "lines": Flag(bool, None, READING, "Read each line of a document as a row, instead of each file."),
+    "pictures": Flag(
+        bool,
+        None,
+        READING,
+        "Take a folder's pictures as its rows, or open no picture at all.",
+        ("--pictures/--no-pictures",),
+    ),
+    "folder_labels": Flag(bool, None, READING, "Take each file's subfolder as its given label."),
 }
 # All that a journal remembers.
 FLAGS: Mapping[str, Flag] = {
@@ -153,8 +175,10 @@ FLAGS: Mapping[str, Flag] = {
 }
 
 
-def answers_allowed(budget: float | str, rows: int) -> int:
+def answers_allowed(budget: float | str | None, rows: int, recall: float | None = None) -> int:
     """`0.1` and `10%` are shares of the rows, rounded down. `80` is a count: `1` is one answer, `1.0` all."""
+    if budget is None:
+        budget = 0.1 if recall is None else 1.0
     text, share = str(budget).replace(" ", ""), None
     if re.fullmatch(r"[0-9]{1,18}", text):
         return min(int(text), rows)

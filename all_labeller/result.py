@@ -2,19 +2,21 @@
 
 import os
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any, Literal
 
 from all_labeller import files
 from all_labeller.answers.rows import index_in
-from all_labeller.data.labelling import Labelling, Source
+from all_labeller.data.labelling import Extra, Labelling, Source
 from all_labeller.data.labels import Answer, Label, as_written
 from all_labeller.data.pool import Item, Pool
 from all_labeller.errors import UsageError
 from all_labeller.learning.neighbours import Neighbour, Neighbours
 from all_labeller.quality.agreement import Agreement
 from all_labeller.quality.audit import Audit
+from all_labeller.quality.finds import Finds
 from all_labeller.quality.settling import Settling
 from all_labeller.quality.target import Verdict
 
@@ -33,6 +35,8 @@ class Result:
     audit: Audit | None = None
     verdict: Verdict | None = None  # on the target, if one was set
     agreement: Agreement | None = None
+    finds: Finds | None = None
+    warnings: Sequence[str] = ()  # reasons to doubt the labels, whatever their accuracy
 
     @property
     def labels(self) -> list[Answer | None]:
@@ -45,6 +49,12 @@ class Result:
     @property
     def confidence(self) -> list[float | None]:
         return self._listed(self.labelling.confidence)
+
+    @property
+    def ranks(self) -> list[int | None] | None:
+        """With `find`, each unread row's place, from 1 for the likeliest."""
+        ranks = self.labelling.extras.get(Extra.RANK)
+        return None if ranks is None else self._listed(ranks)
 
     def counts(self) -> dict[Label, int]:
         """Rows in each class, the largest first."""
@@ -83,17 +93,19 @@ class Result:
             largest = [f"{as_written(label)} {n:,}" for label, n in list(counts.items())[:10]]
             more = f" and {len(counts) - 10} more" if len(counts) > 10 else ""
             none = self.labels.count(frozenset()) if self.labelling.multilabel else 0
-            lines.append(f"Classes: {', '.join(largest)}{more}." + f" With none: {none:,}." * bool(none))
+            title = "Classes, as predicted" if sources[Source.AUTO] else "Classes"
+            lines.append(f"{title}: {', '.join(largest)}{more}." + f" With none: {none:,}." * bool(none))
         if len(self.importance) > 1:
             shares = [
                 f"{name} {share:.0%}" for name, share in list(self.importance.items())[:6] if share >= 0.02
             ]
             lines.append(f"Fields that mattered: {', '.join(shares) or 'all a little'}.")
         if self.audit:
-            lines.append(str(self.audit))
+            lines += [str(self.audit), *self.audit.details()]
         elif sources[Source.AUTO]:
             lines.append("Accuracy is not measured: that takes an audit.")
-        return lines + [str(finding) for finding in (self.verdict, self.agreement) if finding]
+        findings = (self.finds, self.verdict, self.agreement, *self.warnings)
+        return lines + [str(finding) for finding in findings if finding]
 
     def __len__(self) -> int:
         return len(self.pool)

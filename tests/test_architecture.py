@@ -19,6 +19,7 @@ LAYERS = [
     "simulation ui batch",
     "project",
     "labeller",
+    "saved_model",
     "result",
     "quality",
     "learning",
@@ -26,7 +27,8 @@ LAYERS = [
     "files",
     "similarity",
     "options",
-    "data cache",
+    "data",
+    "cache",
     "progress",
     "errors",
 ]

@@ -13,12 +13,17 @@ class ClassList:
         self.current: dict[str, Label] = {IRRELEVANT: IRRELEVANT}  # in the order that they came
         self.retired: dict[str, Label] = {}  # renamed or dropped
         self.respelled: set[str] = set()  # renamed to another spelling of the same class
+        self._successors: dict[str, str] = {}
         self._given_spellings = given_spellings
 
     @property
     def spellings(self) -> Mapping[str, Label]:
         """Of every class that a row or an old audit may show."""
         return ChainMap(self.current, self.retired, self._given_spellings)
+
+    def successor(self, key: str) -> str:
+        """The class that this one has been renamed to, or merged into, if it has."""
+        return key if key in self.current else self._successors.get(key, key)
 
     def new_among(self, labels: Iterable[Label]) -> dict[str, Label]:
         new: dict[str, Label] = {}
@@ -47,4 +52,6 @@ class ClassList:
         self.retired[old] = self.current.get(old, old)
         self.current = dict(respelled())
         if new is not None:
+            heirs = {key: heir for key, heir in self._successors.items() if heir == old} | {old: old}
+            self._successors |= dict.fromkeys(heirs, class_key(new))
             self.add({class_key(new): self.current.get(class_key(new), new)})

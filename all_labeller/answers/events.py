@@ -15,6 +15,7 @@ Author: TypeAlias = str | None
 class AuditKind(StrEnum):
     PLAIN = "plain"  # outside the budget
     TARGET = "target"  # paid from the budget
+    RECALL = "recall"  # an ordinary answer, to a row that was drawn at random from the unread
 
 
 class JournalHeader(Struct, frozen=True):
@@ -122,6 +123,7 @@ class AuditExtended(_Event, frozen=True, tag="audit_more"):
 class LabelsMoved(_Event, frozen=True, tag="moved"):
     answer: int  # the number of the event
     labels: int
+    rare: list[str] = []
 
 
 class Noted(_Event, frozen=True, tag="note"):

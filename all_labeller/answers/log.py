@@ -37,13 +37,15 @@ class AnswerLog:
 
     def __init__(self, rows: PoolRows, journal: Journal, options: Options) -> None:
         self.rows, self.journal, self._multilabel = rows, journal, options.multilabel
+        self._find = "" if options.find is None else options.find
         header = journal.begin(options.label_field, options.multilabel, rows.twins.fields)
         _check_header(journal, header, options)
         self._register = Register(rows, journal, header)
         self.aside: set[str] = set()  # the people whose answers do not count
         self.state = self._replayed()
         self._register.refresh()
-        labels = (*(options.labels or ()), *rows.given_spellings.values())
+        named = options.labels or ([] if options.find is None else [options.find])
+        labels = (*named, *rows.given_spellings.values())
         self.introduce(label for label in labels if class_key(label) not in self.state.classes.retired)
         self._note_changed_rows()
 
@@ -52,9 +54,13 @@ class AnswerLog:
         return [label for key, label in self.state.classes.current.items() if key != IRRELEVANT]
 
     @property
-    def moves(self) -> list[int]:
-        """How many labels each answer changed, where that was seen."""
-        return [count for count in self.state.moved.values() if count is not None]
+    def sought(self) -> str:
+        """The class that `find` names, under its present name."""
+        return self.state.classes.successor(class_key(self._find))
+
+    @property
+    def sought_label(self) -> Label:
+        return self.label_of(self.sought)
 
     @property
     def looks(self) -> int:
@@ -67,10 +73,19 @@ class AnswerLog:
         return {label: counts[class_key(label)] for label in (*self.classes, IRRELEVANT)}
 
     def answers(self) -> list[tuple[Item, Answer]]:
-        return [(self.item(row), self.spell(keys)) for row, keys in self.state.training(True).answers]
+        apart = self.state.answers_to_twins()
+        rows = set(map(self.rows.row_of, apart))
+        answers = [
+            (self.item(row), keys) for row, keys in self.state.training(True).answers if row not in rows
+        ]
+        answers += [(self.rows.pool[index], standing.classes) for index, standing in sorted(apart.items())]
+        return [(item, self.spell(keys)) for item, keys in answers]
 
     def spell(self, keys: Classes) -> Answer:
         return spelled(keys, self.state.classes.spellings, self._multilabel)
+
+    def label_of(self, key: str) -> Label:
+        return self.state.classes.spellings.get(key, key)
 
     def keys_of(self, index: int) -> Classes | None:
         """What the file or a person said about this very row."""
@@ -156,10 +171,10 @@ class AnswerLog:
     def drawn(self, index: int, auto: Classes, copies: int) -> events.Drawn:
         return self._register.number(index), sorted(auto), copies
 
-    def record_moves(self, count: int) -> None:
+    def record_moves(self, count: int, rare: list[str]) -> None:
         """How many labels the latest answer changed. It goes to disk with the next step."""
         if (latest := next(reversed(self.state.moved), None)) is not None:
-            self.record(events.LabelsMoved(latest, count), later=True)
+            self.record(events.LabelsMoved(latest, count, rare), later=True)
 
     def record(self, event: Event, *, later: bool = False) -> None:
         self.state.apply(self.journal.append(event, later=later))

@@ -17,6 +17,7 @@ from all_labeller.data.cases import Case, TrainingSet
 from all_labeller.data.labels import Classes, Label, as_label, as_labels, class_key
 
 _ABSENT: Any = object()
+_OF_AUTO_LABELS = (AuditKind.PLAIN, AuditKind.TARGET)
 
 
 @dataclass
@@ -43,7 +44,9 @@ class State:
         self.spent = 0
         self.reviewed: dict[int, bool] = {}
         self.reopened: list[int] = []  # their class was dropped
-        self.moved: dict[int, int | None] = {}  # how many labels each answer changed, by its event's number
+        self.moved: dict[
+            int, events.LabelsMoved | None
+        ] = {}  # what each answer changed, by its event's number
         self.samples: list[AuditSample] = []
         self.lost: dict[int, str] = {}  # the ids of answered rows that are gone, by the journal's numbers
         self.steps: list[Step] = []
@@ -100,7 +103,7 @@ class State:
             case events.AuditDrawn() | events.AuditExtended():
                 self._draw(event)
             case events.LabelsMoved() if event.answer in self.moved:
-                self.moved[event.answer] = event.labels
+                self.moved[event.answer] = event
 
     def take_back(self) -> bool:
         """Undo the latest step, if that needs no replay."""
@@ -125,7 +128,7 @@ class State:
                 self._change(row, self._classes_of(event.labels), event)
             case events.Skipped():
                 self._set(self.skipped, row, True)
-                if event.audit:
+                if event.audit in _OF_AUTO_LABELS:
                     self._set(self.samples[-1].responses, row, None)
             case events.Kept():
                 self._set(self.reviewed, row, True)
@@ -138,7 +141,7 @@ class State:
     def _answer(self, row: int, keys: Classes, event: events.Answered) -> None:
         self.moved[event.n] = None
         said = partial(Opinion, event.by, self._register.index(event.row))
-        if event.audit:
+        if event.audit in _OF_AUTO_LABELS:
             self._set(self.samples[-1].responses, row, keys)
             opinion = said(keys, is_paid=event.audit is AuditKind.TARGET)
             self._hear(row, opinion, self.answers if row in self.answers else self.audited)

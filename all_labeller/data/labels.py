@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 from unicodedata import normalize
 
@@ -106,6 +106,20 @@ def spelled(keys: Classes, spellings: Mapping[str, Label], multilabel: bool) -> 
 def as_written(answer: Answer) -> str:
     """An answer in running text."""
     return " + ".join(sorted(map(str, answer))) or "(none)" if isinstance(answer, frozenset) else str(answer)
+
+
+def listed(labels: Sequence[Label], joint: str = "and") -> str:
+    """The first few, in running text."""
+    names = (
+        [*map(str, labels[:3]), f"{len(labels) - 3:,} more classes"] if labels[4:] else [*map(str, labels)]
+    )
+    return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def rare_classes(counts: Mapping[str, int]) -> list[str]:
+    """Those with under a fifth of an even share of the labels."""
+    even = sum(counts.values()) / max(len(counts), 1)
+    return [key for key, count in counts.items() if count < even / 5 and key != IRRELEVANT]
 
 
 def is_blank(value: Any) -> bool:

@@ -81,6 +81,9 @@ class AutoLabeller:
         labelling = self._untrained().labelling(outcome)
         return replace(labelling, extras={Extra.BY: names} if (names := self._names(outcome)) else {})
 
+    def withdrawn(self) -> int:
+        return 0
+
     def predictor(self) -> Predictor:
         """It knows the audited rows' answers too. Its model is made only if some row needs it."""
         predictor, state = self._trained()[0], self._log.state
@@ -162,7 +165,11 @@ class AutoLabeller:
         """Of what the model is made from, since neither a pickle nor a float's last bits are stable."""
         options, keys, state = self._options, self._rows.twins.keys, self._log.state
         given = dict(state.training().given)
-        model = models_at_hand(options.model) if self._rows.evidence.of_kind("text", "recipe") else None
+        model = (
+            models_at_hand(options.model)
+            if self._rows.evidence.of_kind("text", "recipe", "picture")
+            else None
+        )
         facts = (
             replace(options, similarity=None, strategy=None, labels=None, target=None, model=model),
             _code_of(options.similarity),

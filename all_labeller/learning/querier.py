@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from all_labeller.data.cases import TrainingSet
-from all_labeller.data.labels import IRRELEVANT, Classes
+from all_labeller.data.labels import IRRELEVANT, Classes, rare_classes
 from all_labeller.data.pool import Floats, Rows
 from all_labeller.learning.learner import Learner, Votes
 from all_labeller.learning.relevance import biased, relevance_of, set_apart, with_head_start
@@ -33,6 +33,7 @@ class Querier:
     multilabel: bool
     seed: int
     moved: int | None = None  # how many labels changed between the last two choices, if answers came
+    rare: list[str] = field(default_factory=list)  # the classes that hardly any candidate had then
     _labels: "_Labels | None" = field(default=None, repr=False)
 
     def choose(
@@ -96,6 +97,8 @@ class Querier:
         before, self._labels = self._labels, _Labels(answers, votes.rows, votes.classes, self._chosen(votes))
         if before is not None and before.answers < answers:
             self.moved = round(self._labels.share_unlike(before) * len(self.order))
+            counts = np.count_nonzero(self._labels.chosen, axis=1).tolist()
+            self.rare = rare_classes(dict(zip(votes.classes, counts, strict=True)))
 
     def _chosen(self, votes: Votes) -> NDArray[np.bool_]:
         """For each class (down), the rows that it would label: far quicker than `argmax` down the columns."""

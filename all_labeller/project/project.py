@@ -94,7 +94,8 @@ class Project:
     @property
     def reading(self) -> dict[str, Any]:
         """The options as `load` takes them."""
-        return {name: value for name, value in self.options.items() if name in READING_FLAGS}
+        reading = {name: value for name, value in self.options.items() if name in READING_FLAGS}
+        return reading | ({"folder_labels": self.field} if reading.get("folder_labels") else {})
 
     def keywords(self, pool: Pool) -> dict[str, Any]:
         """The options as `Labeller` takes them. A remembered one may name a field that has since gone."""
@@ -209,6 +210,9 @@ class Project:
         cls, inputs: list[Path], typed: dict[str, Any], path: Path, journal: Journal, recall: bool = True
     ) -> Self:
         options = _remembered(journal) if recall else {}
+        if "find" in typed:  # they were set for another job
+            outdated = {"target", "strategy"} | ({"budget"} if "recall" in typed.keys() - options else set())
+            options = {name: value for name, value in options.items() if name not in outdated}
         if journal.header:
             options |= {"label_field": journal.header.label_field, "multilabel": journal.header.multilabel}
         return cls(inputs, path, journal, options | typed, typed)

@@ -1,8 +1,10 @@
 """Alternates labelling and audits until a target is shown, or the budget is spent."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from all_labeller.answers.events import Look
+from all_labeller.answers.events import AuditKind, Look
 from all_labeller.answers.log import AnswerLog
 from all_labeller.data.cases import can_learn
 from all_labeller.learning.auto_labeller import AutoLabeller
@@ -18,14 +20,14 @@ _TRUST = 4  # the errors that audits must show to count as much as the confidenc
 class AccuracyTarget:
     """The stopping rule of `--target`."""
 
+    kind = AuditKind.TARGET
+
     def __init__(self, log: AnswerLog, auto: AutoLabeller, auditor: Auditor, target: float) -> None:
         self._log, self._auto, self._auditor, self._target = log, auto, auditor, target
 
     def verdict(self) -> Verdict:
-        sample, answered = self._auditor.current(), Verdict(self._target, self._share_answered())
-        if answered.reached:
-            return answered
-        return Verdict(self._target, shown_by(sample, sample.look) if sample and sample.look else None)
+        unlabelled = len(self._log.rows.pool) - self._auditor.census().labelled + self._auto.withdrawn()
+        return replace(self._accuracy(), unlabelled=unlabelled, missing=self._auditor.mostly_missing())
 
     def audit_rows(self, budget: int) -> list[int]:
         """The rows that the audit in hand still needs. It is left once it has all but failed."""
@@ -47,15 +49,22 @@ class AccuracyTarget:
             if self.audit_rows(budget):
                 return True
             # One more answer would put the last audit out of date, with too few left for another.
-            return not (self.verdict().reached or (is_closing and budget <= sample.look.budget))
+            return not (self._accuracy().is_shown or (is_closing and budget <= sample.look.budget))
         if not (is_closing or planning.next_check(state.spent) == state.spent):
             return True
-        if self.verdict().reached:
+        if self._accuracy().is_shown:
             return False
         training = state.training()
         is_ready = can_learn(training) and (is_closing or len(training.cases) >= planning.FEWEST_CASES)
         # An earlier audit may have answered every row of a new one.
         return self.goes_on(budget) if is_ready and self._draw_if_due(budget, is_closing) else True
+
+    def _accuracy(self) -> Verdict:
+        """More of the same questions would not find a missing class, so the asking ends on this alone."""
+        sample, answered = self._auditor.current(), Verdict(self._target, self._share_answered())
+        if answered.is_shown:
+            return answered
+        return Verdict(self._target, shown_by(sample, sample.look) if sample and sample.look else None)
 
     def _is_closing(self, budget: int) -> bool:
         """Whether it is time for the last audit. A budget that covers every open row needs none."""

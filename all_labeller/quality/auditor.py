@@ -1,5 +1,8 @@
 """Draws audits from the frozen labels, and says what they found."""
 
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
 from numbers import Integral
 
 import numpy as np
@@ -8,10 +11,13 @@ from all_labeller.answers.audit_sample import AuditSample
 from all_labeller.answers.events import AuditDrawn, AuditExtended, Look
 from all_labeller.answers.log import AnswerLog
 from all_labeller.data.keys import text_key
+from all_labeller.data.labels import Label, class_key
 from all_labeller.errors import UsageError
 from all_labeller.learning.auto_labeller import AutoLabeller
 from all_labeller.learning.outcome import AUTO, UNLABELLED
 from all_labeller.quality.audit import Audit, findings
+from all_labeller.quality.class_figures import Census, ClassFigures
+from all_labeller.quality.intervals import Estimate
 
 
 class Auditor:
@@ -72,6 +78,34 @@ class Auditor:
     def findings(self) -> Audit | None:
         """Of the latest audit that has an answer."""
         for sample in reversed(self._log.state.samples):
-            if found := findings(sample, self._log.spell, sample.event.state != self._auto.frozen().digest):
-                return found
+            out_of_date = sample.event.state != self._auto.frozen().digest
+            if found := findings(sample, self._log.spell, len(self._log.rows.pool), out_of_date):
+                return found if out_of_date else self._with_classes(found, sample)
         return None
+
+    def census(self) -> Census:
+        return Census.of(self._auto.frozen().outcome, int(np.count_nonzero(~self._log.rows.blank)))
+
+    def mostly_missing(self) -> list[Label]:
+        sample = self.current()
+        figures = ClassFigures(self.census(), sample.pairs() if sample else [])
+        return list(map(self._log.label_of, figures.mostly_missing()))
+
+    def _with_classes(self, audit: Audit, sample: AuditSample) -> Audit:
+        log, figures = self._log, ClassFigures(self.census(), sample.pairs())
+        keys = dict.fromkeys([*figures.classes, *map(class_key, log.classes)])
+
+        def by_label(figure: Callable[[str], Estimate | None]) -> dict[Label, Estimate]:
+            return {log.label_of(key): found for key in keys if (found := figure(key))}
+
+        # Chosen by all the labels, since the sample's own commonest class would look better than it is.
+        largest = Counter(filter(lambda classes: classes is not None, self._auto.frozen().outcome.classes))
+        baseline = max(largest, key=largest.__getitem__)
+        return replace(
+            audit,
+            baseline=(log.spell(baseline), sum(said == baseline for _, said in figures.pairs) / audit.asked),
+            shares=by_label(figures.share),
+            precision=by_label(figures.precision),
+            recall=by_label(figures.recall),
+            withdrawn=self._auto.withdrawn(),
+        )

@@ -66,8 +66,8 @@ def test_an_id_that_turns_out_to_be_a_category_keeps_each_answer_on_its_row(stor
     assert said(labeller) == [("twin", "ant")]
     labeller.tell(0, "bee")
     assert not caplog.text
-    labeller = stored(rows)  # twins again, so the later answer stands
-    assert (said(labeller), labeller.spent) == ([("r0", "bee")], 1)
+    labeller = stored(rows)  # twins again, and each keeps its own answer
+    assert (said(labeller), labeller.spent) == ([("r0", "bee"), ("twin", "ant")], 2)
     labeller.undo()
     assert said(labeller) == said(stored(rows)) == [("r0", "ant")]
 

@@ -39,7 +39,7 @@ def test_the_forms_of_a_budget(rows, budget, answers):
     assert al.Labeller(rows, budget).budget == answers
 
 
-@pytest.mark.parametrize("budget", [-1, -0.1, 1.5, "110%", "ten", None, True, float("nan"), "", "1e3"])
+@pytest.mark.parametrize("budget", [-1, -0.1, 1.5, "110%", "ten", True, float("nan"), "", "1e3"])
 def test_what_is_no_budget(rows, budget):
     with pytest.raises(al.UsageError, match="not a budget"):
         al.Labeller(rows, budget)

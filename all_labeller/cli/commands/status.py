@@ -24,16 +24,15 @@ def command(files: Files, *, typed: Typed, journal: JournalPath = None) -> None:
 
 
 def _lines(project: "Project") -> list[str]:
+    from all_labeller.quality.agreement import agreement
     from all_labeller.quality.settling import Settling
     from all_labeller.ui.wording import counted
 
     labeller = None if project.untrusted else project.read()
     log, is_new = labeller.log if labeller else project.answers(), not project.journal.header
     rows, state, answers = len(log.rows.pool), log.state, log.answers()
-    budget, method = (
-        answers_allowed(project.options.get("budget", 0.1), rows),
-        project.options.get("method", Options.method),
-    )
+    budget = answers_allowed(project.options.get("budget"), rows, project.options.get("recall"))
+    method = project.options.get("method", Options.method)
     lines = [f"{project.name}: {counted(rows, 'row')}. Field: {project.field}. Method: {method}."]
     if given := len(log.rows.given):
         lines.append(f"Given labels: {given:,}.")
@@ -44,9 +43,13 @@ def _lines(project: "Project") -> list[str]:
         counts = sorted(log.counts().items(), key=lambda pair: -pair[1])
         shown = [f"{label} {n:,}" for label, n in counts if n or label in log.classes]
         rest = f" and {len(shown) - _CLASSES} more" * (len(shown) > _CLASSES)
-        lines.append(f"By class: {', '.join(shown[:_CLASSES])}{rest}.")
-    if changes := str(Settling(log.moves, len(log.rows.order))):
+        lines.append(f"Answers by class: {', '.join(shown[:_CLASSES])}{rest}.")
+    if changes := str(Settling.of(log)):
         lines.append(f"{changes}.")
+    if labeller and (finds := labeller.finds):
+        lines.append(str(finds))
+    if found := agreement(state.opinions.values()):
+        lines.append(str(found))
     if not state.samples:
         lines += ["Accuracy is not measured: that takes an audit."] * bool(state.spent or given)
     elif labeller is None:
@@ -54,6 +57,7 @@ def _lines(project: "Project") -> list[str]:
     else:
         result = labeller.result()
         lines.append(str(result.audit or f"An audit has begun. To finish it: {project.command('audit')}"))
+        lines += result.audit.details() if result.audit else []
         lines += [str(result.verdict)] if result.verdict else []
     if is_new:
         return [*lines, f"No answers yet. To begin: {project.command()}"]

@@ -1,0 +1,91 @@
+"""Picks the next row to ask about: the most informative or, with `find`, the likeliest."""
+
+from collections import Counter
+from collections.abc import Callable
+
+import numpy as np
+
+from all_labeller.answers.log import AnswerLog
+from all_labeller.data.cases import TrainingSet
+from all_labeller.data.labels import Classes
+from all_labeller.data.pool import Rows
+from all_labeller.learning import methods
+from all_labeller.learning.finder import Finder
+from all_labeller.learning.learner import Learner
+from all_labeller.learning.querier import Querier
+from all_labeller.options import Options
+
+
+class Picker:
+    """Its learners are made on first use: they are slow to start, and not every command needs them."""
+
+    def __init__(self, log: AnswerLog, options: Options) -> None:
+        self._log, self._options = log, options
+        self._querier: Querier | None = None
+        self._finder: tuple[str, Finder] | None = None
+
+    def learner(self) -> Learner:
+        return self._built_querier().learner
+
+    def next_row(self, pending: list[int], budget: int) -> int | None:
+        state, order = self._log.state, self._log.rows.order
+        is_open = state.is_open.copy() if pending else state.is_open
+        is_open[pending] = False
+        if (row := next((row for row in state.reopened if is_open[row]), None)) is not None:
+            return row
+        if not is_open.any():
+            return None
+        if finder := self._built_finder():
+            places = np.flatnonzero(is_open[order])
+            return int(order[places[finder.merit(self._training)[places].argmax()]])
+        querier = self._built_querier()
+        row = querier.choose(self._training, is_open, np.array(pending, np.intp), budget)
+        if querier.moved is not None:
+            self._log.record_moves(querier.moved, querier.rare)
+        return row
+
+    def expected(self, rows: Rows) -> list[Classes | None]:
+        """In a search, that is the usual answer of late."""
+        if self._options.find is None:
+            return self._built_querier().expected(self._training, rows)
+        latest = Counter(classes for _, classes in self._training.answers[-24:])
+        return [max(latest, key=latest.__getitem__, default=None)] * len(rows)
+
+    def ranks(self) -> list[int | None] | None:
+        """With `find`, each unread row's place among them. Twins share theirs."""
+        if (finder := self._built_finder()) is None:
+            return None
+        rows, places = self._log.rows, np.zeros(len(self._log.rows.pool), np.intp)
+        ranked = rows.order[np.argsort(-finder.final_merit(self._training), kind="stable")]
+        unread = ranked[~np.isin(ranked, [row for row, _ in self._training.cases])]
+        places[unread] = np.arange(len(unread)) + 1
+        return [place or None for place in places[rows.twins.first_of].tolist()]
+
+    def preparation(self) -> Callable[[Callable[[], bool]], None]:
+        """The slow work ahead, for another thread to do until `enough()`."""
+        learner, training = self._built_finder() or self.learner(), self._training
+        return lambda enough: learner.prepare(training, enough)
+
+    def close(self) -> None:
+        if self._querier:
+            self._querier.learner.close()
+        if self._finder:
+            self._finder[1].close()
+
+    @property
+    def _training(self) -> TrainingSet:
+        return self._log.state.training(with_audits=True)
+
+    def _built_querier(self) -> Querier:
+        self._querier = self._querier or methods.build_querier(self._problem())
+        return self._querier
+
+    def _built_finder(self) -> Finder | None:
+        if self._options.find is not None and (self._finder is None or self._finder[0] != self._log.sought):
+            self.close()
+            self._finder = self._log.sought, Finder(self._problem(), self._log.sought)
+        return self._finder[1] if self._finder else None
+
+    def _problem(self) -> methods.Problem:
+        rows = self._log.rows
+        return methods.Problem(rows.features, rows.order, len(rows.unlabelled), rows.evidence, self._options)
