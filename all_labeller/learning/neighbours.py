@@ -20,6 +20,7 @@ class Neighbour(NamedTuple):
     label: Answer
     source: Source
     similarity: float
+    passed_over: int = 0  # nearer cases that were left out, so that this one could be shown for its label
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,9 @@ class Neighbours:
                 self.spell(keys),
                 Source.HUMAN if row in answered else Source.GIVEN,
                 float(similarity[at]),
+                ranked.index(at) - place,
             )
-            for at in nearest
+            for place, at in enumerate(nearest)
             for row, keys in [cases[at]]
         ]
 

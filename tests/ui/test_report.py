@@ -2,12 +2,14 @@ import os
 import re
 import shutil
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pytest
 
 import all_labeller as al
 from all_labeller.ui.report import layout, write_report
+from all_labeller.ui.terminal.explanation import explanation
 
 MARKUP = "</script><!--<img src=x onerror=\"document.title='run'\"> {{ 7 * 7 }} &amp; '\""
 # Playwright itself passes the flag that lets Chromium start as root.
@@ -56,7 +58,10 @@ def show(browser, tmp_path):
         page = context.new_page()
         page.on("console", lambda message: problems.append(message.text))
         page.on("pageerror", problems.append)
-        page.on("request", lambda request: request.url == path.as_uri() or problems.append(request.url))
+        page.on(
+            "request",
+            lambda request: request.url.startswith((path.as_uri(), "data:")) or problems.append(request.url),
+        )
         page.goto(path.as_uri())
         return page
 
@@ -93,7 +98,7 @@ def test_the_map_shows_clusters_answers_and_rows(show):
     point = page.locator("#points .human").last
     tip = hover(page, point)
     row = int(re.search(r"id r(\d+)", tip)[1])
-    assert tip.startswith(f"{truth[row]}answered") and str(rows[row]["x"]) in tip
+    assert tip.startswith(f"{truth[row]} answered") and str(rows[row]["x"]) in tip
     entry = page.locator("#classes button", has_text=truth[row])
     assert entry.inner_text().split() == [truth[row], "40", "33.3%"]
     assert entry.locator("circle").get_attribute("fill") == point.get_attribute("fill")
@@ -104,6 +109,87 @@ def test_the_map_shows_clusters_answers_and_rows(show):
     assert page.is_hidden("#tip")
     entry.click()
     assert page.locator("#points .dimmed").count() == 0
+
+
+def test_a_click_pins_a_row_and_the_keyboard_reaches_every_one(show):
+    page = show(labelled(*clusters(30), 9).result())
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tip = hover(page, page.locator("#points circle").last)
+    page.mouse.down()
+    page.mouse.up()
+    page.click("#copy")
+    assert page.inner_text("#pinned [role=status]") == tip and page.is_hidden("#tip")
+    assert page.evaluate("navigator.clipboard.readText()") == re.search(r"id (r\d+)", tip)[1]
+
+    def after(key):
+        page.keyboard.press(key)
+        return page.inner_text("#pinned .id"), float(page.get_attribute("#pin", "cx"))
+
+    page.reload()
+    page.keyboard.press("Tab")
+    assert len({after("n") for _ in range(30)}) == 30
+    assert after("n")[1] > after("ArrowLeft")[1] < after("ArrowRight")[1]
+    page.keyboard.press("Escape")
+    assert page.is_hidden("#copy")
+
+
+def test_many_classes_can_be_filtered_and_their_names_read_on_a_phone(show):
+    page = show(labelled(*clusters(240, [f"card {number}" for number in range(20)]), 80).result())
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.wait_for_selector("#plane text:not(.shown)", state="attached")
+    boxes = [name.bounding_box() for name in page.locator("#plane text.shown").all()]
+    assert boxes and all(box["height"] >= 12 and 0 <= box["x"] <= 390 - box["width"] for box in boxes)
+    for one, other in combinations(boxes, 2):
+        left, right = sorted((one, other), key=lambda box: box["x"])
+        assert left["x"] + left["width"] <= right["x"] or abs(one["y"] - other["y"]) >= 12
+    page.fill("#filter", "7 CARD")
+    assert sorted(page.locator("#classes li:visible bdi").all_inner_texts()) == ["card 17", "card 7"]
+    rows = sum(map(int, page.locator("#classes li:visible .number:not(.muted)").all_inner_texts()))
+    assert page.locator("#points circle:not(.dimmed)").count() == rows
+
+
+def test_long_texts_ids_and_names_can_be_read_and_told_apart(show):
+    story, long = "word " * 300 + "The end.", "question " * 12
+    rows, truth = clusters(30, story=story, **{f"{long}{number}": "yes" for number in range(9)})
+    result = labelled([row | {"id": long + row["id"]} for row in rows], truth, 9).result()
+    page = show(replace(result, fields=list(rows[0])[1:], importance={f"{long}0": 0.5, f"{long}1": 0.5}))
+    assert page.locator("#fields th").all_inner_texts() == [f"{long}0", f"{long}1"]
+    assert len(set(page.locator("#doubts ol > li > .row .id").all_inner_texts())) == 20
+    assert story[:300] in hover(page, page.locator("#points circle").last)
+    case = page.locator("#doubts ul li").first
+    assert "The end." not in case.inner_text()
+    case.locator("summary").press("Enter")
+    assert story in case.inner_text()
+
+
+def test_a_case_that_is_shown_only_for_its_label_is_marked(show):
+    labeller = labelled(*clusters(spread=5), 40, method="svm")
+    result = labeller.result()
+    page, marked = show(result), 0
+    for doubt in page.locator("#doubts ol > li").all():
+        row = int(doubt.locator(".id").first.inner_text()[1:])
+        nearest = [case.item.id for case in labeller.nearest(row, 40)]
+        rank = nearest.index(doubt.locator(".id").last.inner_text()) + 1
+        assert re.findall(r"Farther.* number (\d+) ", doubt.inner_text()) == [str(rank)] * (rank > 3)
+        lines = "\n".join(explanation(labeller, result.pool[row], result.explain(row, 3)))
+        assert re.findall(r"farther.* number (\d+) ", lines) == [str(rank)] * (rank > 3)
+        marked += rank > 3
+    assert marked
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 390)])
+def test_axe_finds_nothing_wrong(show, scheme, width):
+    axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
+    rows, truth = clusters(60, [f"class {number}" for number in range(15)], spread=3, note="word " * 50)
+    labeller = labelled(rows, truth, 40)
+    labeller.audit(lambda item: truth[item.index], 15)
+    page = show(replace(labeller.result(), importance={"x": 0.5, "note": 0.5}))
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 900})
+    page.click("#classes li button >> nth=0")
+    page.press("#plane", "n")
+    found = axe.run(page)
+    assert not found.violations_count, found.generate_report()
 
 
 def test_accuracy_is_claimed_only_by_an_audit_that_still_holds(show):
@@ -131,7 +217,7 @@ def test_accuracy_is_claimed_only_by_an_audit_that_still_holds(show):
 def test_doubts_settling_and_fields_are_those_of_the_result(show):
     result = replace(labelled(*clusters(spread=3)).result(), importance={"x": 0.25, "y": 0.75})
     page = show(result)
-    shown = [int(id_[1:]) for id_ in page.locator("#doubts .id").all_inner_texts()]
+    shown = [int(id_[1:]) for id_ in page.locator("#doubts ol > li > .row .id").all_inner_texts()]
     auto = sorted(
         value for value, source in zip(result.confidence, result.sources, strict=True) if source == "auto"
     )
@@ -246,7 +332,7 @@ def test_a_report_replaces_only_a_report(tmp_path):
         write_report(result, path, title)
     assert "<title>Second" in path.read_text("utf-8")
     path.write_text("id,x\n1,2\n")
-    with pytest.raises(al.FileError, match="not a report"):
+    with pytest.raises(al.FileError, match="has been edited"):
         write_report(result, path, "Third")
     assert path.read_text() == "id,x\n1,2\n"
     with pytest.raises(al.FileError, match="folder"):

@@ -1,16 +1,21 @@
 """Users' rows and labels, cut to a length that a page can show."""
 
 import re
+from base64 import b64encode
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from all_labeller.data.labels import Answer, as_written
+from all_labeller.data.pictures import picture_path, thumbnail
 from all_labeller.data.values import as_text
+from all_labeller.errors import FileError
 from all_labeller.result import Result
 
 _MOST_FIELDS = 12
-_ROW_LENGTH = 400
+_BRIEF, _WHOLE, _LONGEST_ID = 400, 4000, 1000  # characters
+_SMALL, _LARGE = 64, 200  # pixels
 # Control characters, halves of surrogate pairs, and the marks that reverse the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
@@ -20,16 +25,23 @@ class Excerpt(NamedTuple):
     label: str
     source: str | None
     confidence: float | None
-    fields: list[tuple[str, str]]  # the name is empty if rows have just one field
+    texts: list[str]  # one for each of the fields that are shown
+    picture: str | None  # as a data URL
 
 
-def clipped(text: str, length: int = 60) -> str:
-    shown = _UNPRINTABLE.sub("\ufffd", " ".join(text[: 10 * length].split()))
+def clipped(text: str, length: int) -> str:
+    shown = _printable(" ".join(text[: 10 * length].split()))
     return shown if len(shown) <= length and len(text) <= 10 * length else f"{shown[: length - 1]}…"
 
 
+def abridged(name: str, length: int = 200) -> str:
+    """Long names often differ only at one end, so the middle is what goes."""
+    half = length // 2
+    return _printable(name if len(name) <= length else f"{name[:half]}…{name[1 - half :]}")
+
+
 def named(answer: Answer | None) -> str:
-    return "unlabelled" if answer is None else clipped(as_written(answer), 120)
+    return "unlabelled" if answer is None else abridged(as_written(answer))
 
 
 class Excerpts:
@@ -39,20 +51,48 @@ class Excerpts:
         self._result = result
         weightiest = sorted(result.fields, key=lambda name: -result.importance.get(name, 0))[:_MOST_FIELDS]
         self._fields = [name for name in result.fields if name in weightiest and result.pool.field(name)]
+        self.captions = [abridged(name) if self._fields[1:] else "" for name in self._fields]
 
-    def of(self, row: int) -> Excerpt:
+    def brief(self, row: int) -> Excerpt:
+        return self._of(row, _BRIEF, _SMALL)
+
+    def whole(self, row: int) -> Excerpt:
+        return self._of(row, _WHOLE, _LARGE)
+
+    def _of(self, row: int, length: int, pixels: int) -> Excerpt:
         result, item = self._result, self._result.pool[row]
-        texts = {name: text for name in self._fields if (text := _as_line(item[name]))}
+        texts = [clipped(_as_line(item[name]), length) for name in self._fields]
+        longest = _fair_share(list(map(len, texts)), length)
         return Excerpt(
-            clipped(item.id),
+            abridged(item.id, _LONGEST_ID),
             named(result.labels[row]),
             result.sources[row],
             result.confidence[row],
-            [
-                (clipped(name, 30) if len(self._fields) > 1 else "", clipped(text, _ROW_LENGTH // len(texts)))
-                for name, text in texts.items()
-            ],
+            [clipped(text, longest) for text in texts],
+            self._picture(row, pixels),
         )
+
+    def _picture(self, row: int, pixels: int) -> str | None:
+        paths = (picture_path(self._result.pool, name, row) for name in self._fields)
+        if (path := next(filter(None, paths), None)) is None:
+            return None
+        try:
+            return f"data:image/jpeg;base64,{b64encode(thumbnail(path, pixels)).decode()}"
+        except FileError:  # it has gone since it was read, and its name is still shown
+            return None
+
+
+def _fair_share(lengths: Sequence[int], room: int) -> int:
+    """The length that the longest texts are cut to, when the short ones take only what they need."""
+    for place, length in enumerate(sorted(lengths)):
+        if length > (share := room // (len(lengths) - place)):
+            return share
+        room -= length
+    return max(lengths, default=0)
+
+
+def _printable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", text)
 
 
 def _as_line(value: Any) -> str:

@@ -16,16 +16,18 @@ from all_labeller import files
 from all_labeller.data.labelling import Source
 from all_labeller.files.atomic import check_writable
 from all_labeller.learning.neighbours import Neighbour
+from all_labeller.progress import track
 from all_labeller.project.ownership import OutputFile, Receipt, Write
 from all_labeller.quality.audit import between
 from all_labeller.result import Result
-from all_labeller.ui.report.excerpts import Excerpts, clipped, named
+from all_labeller.ui.report.excerpts import Excerpts, abridged, clipped, named
 from all_labeller.ui.report.legend import Legend
 from all_labeller.ui.report.pool_map import PoolMap
 
 _LEAST_CERTAIN = 20
 _NEAREST = 3
 _BARS = 50
+_ORIGINS = {Source.HUMAN: "answered", Source.GIVEN: "given"}
 
 
 class Bar(NamedTuple):
@@ -53,12 +55,17 @@ def page_writer(result: Result, title: str) -> Write:
 
 
 def _page(result: Result, title: str) -> str:
-    from jinja2 import Environment, StrictUndefined
+    from jinja2 import Environment, FunctionLoader, StrictUndefined
 
     environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=FunctionLoader(lambda name: _asset(f"report/{name}")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
     environment.filters |= {
+        "abridged": abridged,
         "clipped": clipped,
         "named": named,
         "count": "{:,}".format,
@@ -68,19 +75,24 @@ def _page(result: Result, title: str) -> str:
     }
     legend, excerpts = Legend(result), Excerpts(result)
     pool_map = result.neighbours and PoolMap(result, result.neighbours, legend)
-    return environment.from_string(_asset("report/report.html")).render(
-        title=clipped(title, 200),
+    points = pool_map.points if pool_map else []
+    environment.globals |= {
+        "result": result,
+        "legend": legend,
+        "excerpts": excerpts,
+        "between": between,
+        "Source": Source,
+        "origins": _ORIGINS,
+    }
+    return environment.get_template("report.html").render(
+        title=abridged(title),
         style=_asset("theme.css") + _asset("report/report.css"),
-        script=_asset("report/report.js"),
-        result=result,
+        script=_asset("report/classes.js") + _asset("report/map.js"),
         sources=Counter(result.sources),
-        legend=legend,
         map=pool_map,
-        map_rows=[excerpts.of(point.row)._asdict() for point in pool_map.points] if pool_map else [],
+        map_rows=[excerpts.brief(point.row)._asdict() for point in track(points, "Gathering the map's rows")],
         bars=_bars(result.settling.history),
         doubts=[(row, _nearest(result, row)) for row in _least_certain(result)],
-        excerpt=excerpts.of,
-        between=between,
     )
 
 

@@ -1,7 +1,6 @@
 """The map: which rows it shows, where they lie, and where the classes' names go."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -11,15 +10,14 @@ from all_labeller.data.labelling import Source
 from all_labeller.data.pool import Rows
 from all_labeller.learning.neighbours import Neighbours
 from all_labeller.result import Result
-from all_labeller.ui.report.excerpts import clipped
+from all_labeller.ui.report.excerpts import abridged
 from all_labeller.ui.report.layout import lay_out
 from all_labeller.ui.report.legend import Legend
 
 _POINTS = 2000
 _MOST_ANSWERS = 500
 _WIDTH, _HEIGHT, _MARGIN = 800, 600, 16
-_MOST_NAMES = 20
-_LETTER, _LINE = 7.5, 22  # the room that a name takes
+_LONGEST_NAME = 28
 _CLUSTER, _REACH = 2, 25  # a lead of so many points, within about this distance, earns a name
 
 
@@ -52,7 +50,7 @@ class PoolMap:
         self.points = sorted(points, key=lambda point: point.source == Source.HUMAN)  # drawn on top
         self.is_sample = len(rows) < len(neighbours.order)
         self.radius = round(min(7, max(3, 110 / len(rows) ** 0.5)), 1)
-        self.names = list(islice(_names(self.points, legend), _MOST_NAMES))
+        self.names = list(_names(self.points, legend))
 
 
 def _sample(result: Result, neighbours: Neighbours) -> Rows:
@@ -69,21 +67,15 @@ def _sample(result: Result, neighbours: Neighbours) -> Rows:
 
 
 def _names(points: Sequence[Point], legend: Legend) -> Iterator[Name]:
-    """Each class's name where it most outnumbers the others, unless a larger class's name is there."""
+    """Each class's name where it most outnumbers the others. The page shows those that it has room for."""
     places = np.array([(point.x, point.y) for point in points], np.float32)
     colours = np.array([point.entries[0] for point in points])
-    placed: list[tuple[float, float, float]] = []
     for entry in legend.entries[: legend.classes]:
         own = colours == entry.number
         squares = ((places[own, None] - places) ** 2).sum(axis=2) / _REACH**2
         lead = np.exp(-squares) @ np.where(own, 1, -0.5)
         if lead.max(initial=0) < _CLUSTER:
             continue
-        text = clipped(entry.name, 24)
-        half = _LETTER * (len(text) + sum(letter > "\u2e80" for letter in text)) / 2  # CJK is twice as wide
         middle = np.exp(-squares[:, own] / 16).sum(axis=1)  # of a class that is spread wide
         x, y = places[own][np.argmax((lead + middle) * (lead >= _CLUSTER))].tolist()
-        x, y = min(max(x, half + 4), _WIDTH - half - 4), max(y - _LINE / 2, _LINE)
-        if all(abs(x - x2) > half + half2 or abs(y - y2) > _LINE for x2, y2, half2 in placed):
-            placed.append((x, y, half))
-            yield Name(entry.number, text, round(x, 1), round(y, 1))
+        yield Name(entry.number, abridged(entry.name, _LONGEST_NAME), round(x, 1), round(y, 1))

@@ -19,4 +19,8 @@ def explanation(labeller: Labeller, item: Item, nearest: Sequence[Neighbour]) ->
     yield from (plain(line).rstrip() for line in islice(item_lines(items.whole(item), width), _ITEM_LINES))
     yield ""
     if cases := case_lines(items.cases(nearest), width):
-        yield from ("Nearest answered cases:", *map(plain, cases), "")
+        yield from ("Nearest answered cases:", *map(plain, cases))
+        if passed_over := nearest[-1].passed_over:
+            rank = len(nearest) + passed_over
+            yield f"The last is farther: it is the nearest with this label, but number {rank:,} of all."
+        yield ""
