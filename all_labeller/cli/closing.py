@@ -1,10 +1,10 @@
 """How a sitting ends: the file is written, and the person learns where the work stands and how to go on."""
 
 from all_labeller.data.labelling import Source
-from all_labeller.data.labels import as_written
 from all_labeller.labeller import Labeller
 from all_labeller.project.output import Output
 from all_labeller.result import Result
+from all_labeller.ui.findings import findings, too_few
 from all_labeller.ui.terminal.console import say
 from all_labeller.ui.terminal.prompt import Prompt
 from all_labeller.ui.wording import counted
@@ -12,7 +12,7 @@ from all_labeller.ui.wording import counted
 
 def write_output(labeller: Labeller, output: Output) -> Result:
     result = output.save(labeller)
-    say(*result.summary(), *_confusions(result), f"Wrote {output.path}")
+    say(*findings(result), f"Wrote {output.path}")
     return result
 
 
@@ -24,6 +24,8 @@ def audit(prompt: Prompt, labeller: Labeller, output: Output) -> None:
 
 
 def next_steps(output: Output, labeller: Labeller, result: Result) -> list[str]:
+    if result.verdict and result.verdict.reached:
+        return []
     more = output.command("", "--budget", str(min(max(2 * labeller.budget, 20), len(labeller.pool))))
     left = labeller.budget - labeller.spent
     going_on = left > 0 and labeller.ask() is not None
@@ -33,29 +35,9 @@ def next_steps(output: Output, labeller: Labeller, result: Result) -> list[str]:
         return [f"{advice} To go on: {more}" if left <= 0 else advice]
     if going_on:
         return [f"{counted(left, 'answer')} left in the budget. To go on: {output.command()}"]
-    if Source.AUTO not in result.sources or (result.verdict and result.verdict.reached):
+    if Source.AUTO not in result.sources:
         return []
     measured = result.audit and not result.audit.out_of_date
     return [f"To measure the accuracy: {output.command('audit')}"] * (not measured) + [
         f"To label more: {more}"
     ] * (left <= 0)
-
-
-def too_few(labeller: Labeller, result: Result) -> str:
-    """Why nothing was learned, if so."""
-    labels = set(result.labels) - {None}
-    if len(labels) > 1 or result.labels.count(None) == result.blank:
-        return ""
-    if not labeller.budget:
-        return f"The budget rounds down to no answers for {counted(len(result), 'row')}."
-    return "The rest can be labelled once the answers show two classes."
-
-
-def _confusions(result: Result) -> list[str]:
-    if not result.audit or result.audit.out_of_date or not result.audit.confusions:
-        return []
-    pairs = [
-        f"{as_written(said)} taken for {as_written(auto)} ({n})"
-        for auto, said, n in result.audit.confusions[:5]
-    ]
-    return [f"Commonest mistakes: {', '.join(pairs)}."]

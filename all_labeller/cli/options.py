@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from all_labeller.options import FILES
+from all_labeller.options import FILES, TEAM
 
 if TYPE_CHECKING:
     from all_labeller.project.project import Project
@@ -54,7 +54,32 @@ class Typed:
 
 
 class TypedToBegin(Typed):
-    """All of them, with `--labels` and `--budget`."""
+    """All of them, with `--labels`, `--budget`, `--find` and `--recall`."""
+
+
+@dataclass(frozen=True)
+class Web:
+    """As a command's parameter, it stands for these options, which no journal remembers."""
+
+    web: Annotated[
+        bool | None,
+        option("--web/--no-web", section=TEAM, help="Answer in a browser. It is the default for pictures."),
+    ] = None
+    host: Annotated[
+        str | None,
+        option("--host", value="ADDRESS", section=TEAM, help="Let other computers in, as 0.0.0.0 does."),
+    ] = None
+    port: Annotated[
+        int | None,
+        option("--port", value="N", min=0, max=65535, section=TEAM, help="Default: the last one, or 8765."),
+    ] = None
+    public_url: Annotated[
+        str | None, option(value="URL", section=TEAM, help="The page's address behind a proxy.")
+    ] = None
+
+    def is_wanted(self, by_default: bool = False) -> bool:
+        is_placed = (self.host, self.port, self.public_url) != (None, None, None)
+        return is_placed or by_default if self.web is None else self.web
 
 
 def consent(force: bool, ask: bool = True) -> Callable[[str], bool]:

@@ -12,13 +12,14 @@ from typing import Annotated, Any, TypeAlias
 import typer
 from typer.core import TyperCommand
 
-from all_labeller.cli.options import TypedToBegin, option
+from all_labeller.cli.options import TypedToBegin, Web, option
 from all_labeller.errors import LabellingError
 from all_labeller.options import FLAGS, Flag
 from all_labeller.progress import watched_by
 from all_labeller.ui.terminal import console
 
 Job: TypeAlias = Callable[..., None]
+_TO_BEGIN = ("labels", "budget", "find", "recall")
 
 
 def run(job: Job, name: str, words: list[str], others: Mapping[str, Job] | None = None) -> None:
@@ -27,22 +28,24 @@ def run(job: Job, name: str, words: list[str], others: Mapping[str, Job] | None 
 
 
 def command(job: Job, others: Mapping[str, Job]) -> Any:
-    """A parameter of `job` that is a `Typed` stands for the options in `FLAGS`."""
+    """A parameter of `job` that is a `Typed` stands for the options in `FLAGS`, and a `Web` for its own."""
     declared = inspect.signature(job).parameters
     kind = declared["typed"].annotation
-    flags = {
-        name: flag for name, flag in FLAGS.items() if kind is TypedToBegin or name not in ("labels", "budget")
-    }
+    flags = {name: flag for name, flag in FLAGS.items() if kind is TypedToBegin or name not in _TO_BEGIN}
+    web = inspect.signature(Web).parameters if "web" in declared else {}
+    groups = {"typed": list(starmap(_parameter, flags.items())), "web": list(web.values())}
 
     def flat(**values: Any) -> None:
         typed = {name: value for name in flags if (value := _value(values.pop(name))) is not None}
+        if web:
+            values["web"] = Web(**{name: values.pop(name) for name in web})
         with _clean_end():  # before Typer can put its own face on an interruption
             job(typed=kind(typed), **values)
 
     parameters = [
         each.replace(kind=each.KEYWORD_ONLY)
         for one in declared.values()
-        for each in (starmap(_parameter, flags.items()) if one.name == "typed" else [one])
+        for each in groups.get(one.name, [one])
     ]
     flat.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     flat.__annotations__ = {one.name: one.annotation for one in parameters}

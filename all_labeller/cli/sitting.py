@@ -3,22 +3,24 @@
 from pathlib import Path
 
 from all_labeller import files
-from all_labeller.cli import closing
-from all_labeller.cli.options import consent
+from all_labeller.cli import closing, serving
+from all_labeller.cli.options import Web, consent
 from all_labeller.data.labelling import BY_A_PERSON, Source
 from all_labeller.errors import UsageError
 from all_labeller.labeller import Labeller
 from all_labeller.project.output import Output
 from all_labeller.project.project import Project
 from all_labeller.result import Result
+from all_labeller.ui.findings import too_few
+from all_labeller.ui.questioning import AUDIT_ROWS
 from all_labeller.ui.terminal.console import remark, say
 from all_labeller.ui.terminal.prompt import Prompt
 from all_labeller.ui.wording import counted
 
-_AUDIT = 50
 
-
-def with_person(project: Project, out: Path | None, *, restart: bool, force: bool, merge: bool) -> None:
+def with_person(
+    project: Project, out: Path | None, web: Web, *, restart: bool, force: bool, merge: bool
+) -> None:
     project.check_trust()
     pool = project.load()
     output = Output(project, pool, out, consent(force))
@@ -29,6 +31,9 @@ def with_person(project: Project, out: Path | None, *, restart: bool, force: boo
         if asking := labeller.ask() is not None:
             output.check(pool, labeller)
         project.remember(labeller)
+        if web.is_wanted(by_default=asking and serving.needs_browser(labeller)):
+            serving.in_browser(project, labeller, output, web)
+            return
         prompt = Prompt(labeller, project.name)
         while True:
             finished = not asking or prompt.label()
@@ -38,7 +43,7 @@ def with_person(project: Project, out: Path | None, *, restart: bool, force: boo
                 break
             prompt.undo()
         if choice == "y":
-            labeller.start_audit(_AUDIT)
+            labeller.start_audit(AUDIT_ROWS)
             closing.audit(prompt, labeller, output)
         else:
             say(*closing.next_steps(output, labeller, result))
@@ -55,7 +60,11 @@ def with_file(project: Project, answers: Path, out: Path | None, *, force: bool,
         )
     truth = read_answers(answers, labeller.pool, labeller.options.multilabel, project.field)
     _introduce(project, labeller, merge)
-    labeller.run(lambda item: truth[item.index])
+    while (item := labeller.ask()) is not None:  # unlike `run`, this allows for a file with few answers
+        if truth[item.index] is None:
+            labeller.skip(item)
+        else:
+            labeller.tell(item, truth[item.index])
     result = output.save(labeller)
     say(*result.summary())
     rest = [
@@ -65,7 +74,7 @@ def with_file(project: Project, answers: Path, out: Path | None, *, force: bool,
         say(f"Against the rest of {answers.name}: {score(result.labels, rest)}")
         say(f"With the answered rows: {score(result.labels, truth)}")
     say(f"Wrote {output.path}")
-    if advice := closing.too_few(labeller, result):
+    if advice := too_few(labeller, result):
         say(f"{advice} Run it again with a larger --budget, and --force.")
 
 
@@ -90,7 +99,7 @@ def _offer(prompt: Prompt, labeller: Labeller, result: Result) -> str:
     measured = result.audit and not result.audit.out_of_date
     if measured or labeller.options.target is not None or not (auto := result.sources.count(Source.AUTO)):
         return ""
-    question = f"Audit {min(auto, _AUDIT)} auto labels now, to measure how right they are? [y/N]"
+    question = f"Audit {min(auto, AUDIT_ROWS)} auto labels now, to measure how right they are? [y/N]"
     if labeller.can_undo:
         return prompt.offer(f"{question} (u undoes the last answer)", "yu")
     return prompt.offer(question, "y")

@@ -20,12 +20,14 @@ from all_labeller.ui.views import Ending, ListRequest, Message, Question, TextRe
 
 # Every question has these.
 BASIC_COMMANDS = frozenset({Command.IRRELEVANT, Command.SKIP, Command.NEW, Command.HELP, Command.QUIT})
+# A named person may only answer, skip, and undo their own steps.
+_OWNER_ONLY = frozenset({Command.NEW, Command.SEARCH, Command.PAST, Command.EDIT})
 _HITS = 20
 _STOPPED = Ending(complete=False)
 
 
 @dataclass
-class _Asked:
+class Asked:
     """The question in hand. It stays while a text request or a list covers it."""
 
     item: Item
@@ -44,7 +46,8 @@ class Conversation(ABC):
         self.labeller, self.by, self._items = labeller, by, ItemFormatter(labeller)
         self.view: View = _STOPPED
         self._message = Message()
-        self._asked: _Asked | None = None
+        self._asked: Asked | None = None
+        self._held: list[Item] = []  # the labeller's own questions among those in sight
         self._on_text: Callable[[str], None]
         self._on_entry: Sequence[Callable[[], None]] = ()
         self._digits: tuple[list[Label], dict[str, Label]] | None = None
@@ -62,21 +65,7 @@ class Conversation(ABC):
         """Carry out a reply, and change `view`. One that cannot be carried out leaves a message there."""
         self._message = Message()
         try:
-            match self.view, reply:
-                case Question(), _ if self._asked:
-                    self._on_question(self._asked, reply)
-                case TextRequest(), EnterText(text):
-                    self._on_text(text.strip())
-                case ListRequest(), PickEntry(place) if 0 <= place < len(self._on_entry):
-                    self._on_entry[place]()
-                case TextRequest() | ListRequest(), GoBack():
-                    self._go_back()
-                case Ending(notice=notice), RunCommand(Command.UNDO) if notice:
-                    self._undo()
-                case Ending(complete), GoBack():
-                    self.view = Ending(complete)
-                case _:
-                    raise UsageError("That cannot be done here.")
+            self._carry_out(reply)
         except UsageError as error:
             if self.view is _STOPPED:  # the step was taken, and it is the next question that failed
                 raise
@@ -84,6 +73,35 @@ class Conversation(ABC):
             if self._asked:
                 self._go_back()
         self.view = replace(self.view, message=self._message)
+
+    def catch_up(self) -> None:
+        """Take in what other people have done meanwhile, and hold this person's questions again."""
+        waits = isinstance(self.view, Ending) and self.view.waits
+        if waits or (self._held and len(self.labeller.hold(self._held, self.by)) < len(self._held)):
+            self._stop()
+            self._ask_next()
+        elif (asked := self._asked) and isinstance(self.view, Question):
+            question, classes = asked.question, self.labeller.classes
+            if question.menu.classes != classes:
+                chosen = [label for label in question.chosen if label in classes]
+                self._amend(asked, menu=self._menu(question.menu.commands), chosen=chosen)
+
+    def _carry_out(self, reply: Reply) -> None:
+        match self.view, reply:
+            case Question(), _ if self._asked:
+                self._on_question(self._asked, reply)
+            case TextRequest(), EnterText(text):
+                self._on_text(text.strip())
+            case ListRequest(), PickEntry(place) if 0 <= place < len(self._on_entry):
+                self._on_entry[place]()
+            case TextRequest() | ListRequest(), GoBack():
+                self._go_back()
+            case Ending(notice=notice), RunCommand(Command.UNDO) if notice:
+                self._undo()
+            case Ending(complete), GoBack():
+                self.view = Ending(complete)
+            case _:
+                raise UsageError("That cannot be done here.")
 
     # What a subclass decides
 
@@ -107,7 +125,7 @@ class Conversation(ABC):
         **details: Any,
     ) -> None:
         self.view = Question(self._items.whole(item), self._menu(commands), **details)
-        self._asked = _Asked(item, self.view, then or self._pass_on)
+        self._asked = Asked(item, self.view, then or self._pass_on)
 
     def _ask_again(self, item: Item, commands: Collection[Command], remark: str = "", **details: Any) -> None:
         """Ask about an item that has a label, and show that label beside the nearest answered cases."""
@@ -124,7 +142,7 @@ class Conversation(ABC):
             **details,
         )
 
-    def _amend(self, asked: _Asked, **changes: Any) -> None:
+    def _amend(self, asked: Asked, **changes: Any) -> None:
         self.view = asked.question = replace(asked.question, **changes)
 
     def _ask_text(
@@ -139,10 +157,15 @@ class Conversation(ABC):
 
     def _end(self, notice: str = "") -> None:
         """With a notice, there is a last screen on which the last step can be undone."""
-        self.view, self._asked = Ending(complete=True, notice=notice if self._steps else ""), None
+        self._stop()
+        self.view = Ending(complete=True, notice=notice if self._steps else "")
+
+    def _wait(self, notice: str = "Other people hold all the questions that are left.") -> None:
+        self._stop()
+        self.view = Ending(complete=False, notice=notice, waits=True)
 
     def _stop(self) -> None:
-        self.view, self._asked = _STOPPED, None
+        self.view, self._asked, self._held = _STOPPED, None, []
 
     def _pass_on(self) -> None:
         self._passed += 1
@@ -158,7 +181,7 @@ class Conversation(ABC):
 
     # Replies to a question
 
-    def _on_question(self, asked: _Asked, reply: Reply) -> None:
+    def _on_question(self, asked: Asked, reply: Reply) -> None:
         question, menu = asked.question, asked.question.menu
         match reply:
             case PickClass(label) if menu.multilabel:
@@ -177,7 +200,7 @@ class Conversation(ABC):
             case _:
                 raise UsageError("That cannot be done here.")
 
-    def _run(self, asked: _Asked, command: Command, text: str) -> None:
+    def _run(self, asked: Asked, command: Command, text: str) -> None:
         labeller = self.labeller
         match command:
             case Command.IRRELEVANT:
@@ -185,7 +208,7 @@ class Conversation(ABC):
             case Command.KEEP:
                 labeller.keep(asked.item, self.by)
                 self._done_with(asked, "Kept")
-            case Command.SKIP if asked.question.optional:
+            case Command.SKIP if asked.question.optional and asked.item not in self._held:
                 asked.then()
             case Command.SKIP:
                 labeller.skip(asked.item, self.by)
@@ -208,13 +231,22 @@ class Conversation(ABC):
             case Command.EDIT:
                 ClassEditor(labeller, self._ask_text, self._offer_list, self._classes_changed).begin()
             case Command.HELP:
-                nearest = [] if labeller.auditing else labeller.nearest(asked.item)
-                self._amend(asked, help=self._items.cases(nearest))
+                # Other people's answers are not for a named person to see, nor a first opinion for anyone.
+                is_blind = labeller.auditing or self.by is not None or self._is_second_opinion(asked.item)
+                self._amend(asked, help=[] if is_blind else self._items.cases(labeller.nearest(asked.item)))
             case Command.QUIT:
-                labeller.release(self.by)
-                self._stop()
+                self._quit()
 
-    def _answer(self, asked: _Asked, labels: Sequence[Label]) -> None:
+    def _quit(self) -> None:
+        self.labeller.release(self.by)
+        self._stop()
+
+    def _is_second_opinion(self, item: Item) -> bool:
+        return item in self._held and self.labeller.label_of(item) is not None
+
+    def _answer(self, asked: Asked, labels: Sequence[Label]) -> None:
+        if self.by is not None and not set(labels) <= {*self.labeller.classes, IRRELEVANT}:
+            raise UsageError("Only the owner can add a class.")
         if len(labels) > 1:  # a class that is switched on overrules an earlier "irrelevant"
             labels = [label for label in labels if label != IRRELEVANT]
         answer: Answer = frozenset(labels) if self.labeller.options.multilabel else labels[0]
@@ -224,7 +256,7 @@ class Conversation(ABC):
             self.labeller.tell(asked.item, answer, self.by)
             self._done_with(asked, as_written(answer))
 
-    def _done_with(self, asked: _Asked, outcome: str) -> None:
+    def _done_with(self, asked: Asked, outcome: str) -> None:
         self._steps.append(self._passed)
         self._go_on(f"{outcome} ← {asked.question.item.brief[:100]}", asked.then)
 
@@ -245,7 +277,7 @@ class Conversation(ABC):
         what = "the change to the classes" if item is None else self._items.brief(item)
         self._go_on(f"Undone: {what}", self._ask_next)
 
-    def _add_class(self, asked: _Asked, name: str) -> None:
+    def _add_class(self, asked: Asked, name: str) -> None:
         self.labeller.add_class(name)
         menu, chosen = self._menu(asked.question.menu.commands), asked.question.chosen
         label = menu.named(name)
@@ -296,8 +328,8 @@ class Conversation(ABC):
             digits = with_digits(classes, earlier if isinstance(earlier, dict) else {})
             labeller.journal.remember("digits", {digit: class_key(label) for digit, label in digits.items()})
             self._digits = list(classes), digits
-        if self.by is not None:  # a change to the classes has no author, so they could not undo it
-            commands = set(commands) - {Command.EDIT}
+        if self.by is not None:
+            commands = set(commands) - _OWNER_ONLY
         return Menu(
             classes,
             self._digits[1],

@@ -24,10 +24,12 @@ class ShownField:
     text: str
     entries: Sequence[str]  # the parts of the text, if the value is a list
     compared: bool  # whether rows are compared by this field
+    is_picture: bool = False  # the text is then its path
 
 
 @dataclass(frozen=True)
 class ShownItem:
+    index: int  # in the pool
     id: str
     title: str
     fields: Sequence[ShownField]  # those that are not blank, the compared ones first
@@ -39,6 +41,7 @@ class ShownItem:
 class ShownCase:
     """An answered item that is like the one in question."""
 
+    index: int
     id: str
     brief: str
     label: str
@@ -63,19 +66,19 @@ class ItemFormatter:
             *map(pool.field, ("title", "subject", "headline")),
         ]
         self._title = next((name for name in titles if name in names), None)
-        self._compared = set(evidence.fields)
+        self._compared, self._pictures = set(evidence.fields), set(evidence.of_kind("picture"))
         self._names = sorted(
             (name for name in names if name != self._title), key=lambda name: name not in self._compared
         )
 
     def whole(self, item: Item) -> ShownItem:
         fields = [
-            ShownField(name, text, _entries(item[name]), name in self._compared)
+            ShownField(name, text, _entries(item[name]), name in self._compared, name in self._pictures)
             for name in self._names
             if (text := _text(item[name]))
         ]
         title = _text(item[self._title]) if self._title else ""
-        return ShownItem(item.id, title, fields, len(self._names) > 1, self.brief(item))
+        return ShownItem(item.index, item.id, title, fields, len(self._names) > 1, self.brief(item))
 
     def brief(self, item: Item) -> str:
         titled = self._title is not None and not is_blank(item[self._title])
@@ -86,7 +89,12 @@ class ItemFormatter:
     def cases(self, neighbours: Sequence[Neighbour]) -> list[ShownCase]:
         return [
             ShownCase(
-                case.item.id, self.brief(case.item), as_written(case.label), str(case.source), case.similarity
+                case.item.index,
+                case.item.id,
+                self.brief(case.item),
+                as_written(case.label),
+                str(case.source),
+                case.similarity,
             )
             for case in neighbours
         ]

@@ -24,6 +24,7 @@ class Command(Enum):
     SEARCH = "/", "search", "find items by words or meaning, and answer them"
     PAST = "<", "answers", "find an earlier answer by its id, class or words, and change it"
     EDIT = ":", "classes", "rename, merge or drop a class"
+    PAGE = "#", "twelve", "switch between one item at a time and a page of twelve"
     HELP = "?", "help", "show this help and the nearest answered cases"
     QUIT = "q", "quit", "save and quit"
 
@@ -52,6 +53,10 @@ class Menu:
         rest = sorted((label for label in self.classes if class_key(label) not in keyed), key=_natural)
         return [*own, *(("", label) for label in rest)]
 
+    @cached_property
+    def _names(self) -> tuple[str, ...]:
+        return tuple(map(str, self.classes))
+
     def command(self, key: str) -> Command | None:
         return next((command for command in self.commands if command.key == key), None)
 
@@ -60,8 +65,7 @@ class Menu:
 
     def begins(self, text: str) -> bool:
         """Whether this may be the start of a class's name or, if names must be typed, of a word in one."""
-        worst = _WORD_START if self.crowded else _START
-        return any(_fit(text, str(label)) <= worst for label in self.classes)
+        return _any_fits(text, self._names, _WORD_START if self.crowded else _START)
 
     def waits(self, command: Command) -> bool:
         """Whether the command's key needs Enter, because it may be the first letter of a name."""
@@ -120,6 +124,11 @@ def matching(text: str, names: Sequence[str]) -> list[int]:
 _SAME, _KEY, _START, _WORD_START, _INSIDE, _NO_FIT = range(6)
 
 
+@lru_cache(64)
+def _any_fits(text: str, names: tuple[str, ...], worst: int) -> bool:
+    return any(_fit(text, name) <= worst for name in names)
+
+
 def _fit(text: str, name: str) -> int:
     (text, parts), (name, words) = _words(text), _words(name)
     if name.startswith(text):
@@ -134,5 +143,6 @@ def _words(text: str) -> tuple[str, list[str]]:
     return class_key(text), re.findall(r"[^\W_]+", class_key(text))
 
 
+@lru_cache(4096, typed=True)
 def _natural(label: Label) -> str:
     return re.sub(r"\d+", lambda number: number[0].zfill(12), class_key(label))

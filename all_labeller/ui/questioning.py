@@ -1,6 +1,8 @@
 """The three conversations, which differ in where their questions come from."""
 
 from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any
 
 from all_labeller.answers.events import Author
 from all_labeller.data.labels import IRRELEVANT, as_labels, as_written, class_names
@@ -11,13 +13,23 @@ from all_labeller.ui.conversation import BASIC_COMMANDS, Conversation
 from all_labeller.ui.menu import Command
 
 _AUDIT_COMMANDS = BASIC_COMMANDS | {Command.UNDO}
+AUDIT_ROWS = 50  # in an audit that is offered at the end
+LAST_QUESTION = "That was the last question."
+
+
+class Job(StrEnum):
+    LABEL = "label"
+    AUDIT = "audit"
+    REVIEW = "review"
 
 
 class LabelConversation(Conversation):
     """Asks what the labeller wants to know, including the audits that a target draws."""
 
+    _commands = frozenset(Command) - {Command.KEEP, Command.PAGE}
+
     def _begin(self) -> None:
-        if self.labeller.classes or self.labeller.answers:
+        if self.by is not None or self.labeller.classes or self.labeller.answers:
             self._ask_next()
         else:
             hint = "Type them with commas in between. You can add more later with +."
@@ -33,18 +45,30 @@ class LabelConversation(Conversation):
 
     def _ask_next(self) -> None:
         labeller = self.labeller
-        if (item := labeller.ask(self.by)) is None:
-            self._end("" if labeller.options.target is None else "That was the last question.")
-        elif progress := labeller.auditing:
-            self._ask(item, _AUDIT_COMMANDS, heading="Audit", progress=progress)
+        if self.by is not None and not labeller.classes:
+            self._wait("The owner has yet to name the classes.")
+        elif (item := labeller.ask(self.by)) is not None:
+            self._held = [item]
+            if progress := labeller.auditing:
+                self._ask(item, _AUDIT_COMMANDS, heading="Audit", progress=progress)
+            else:
+                self._ask_about(item)
+        elif labeller.held:
+            self._wait()
         else:
-            self._ask(
-                item,
-                set(Command) - {Command.KEEP},
-                progress=(labeller.spent, labeller.budget),
-                aside=str(labeller.settling),
-                stressed=labeller.settling.settled,
-            )
+            self._end(self._last_notice())
+
+    def _ask_about(self, item: Item) -> None:
+        self._ask(item, self._commands, **self._standing())
+
+    def _standing(self) -> dict[str, Any]:
+        """Where the work stands, as a view takes it."""
+        labeller, settling = self.labeller, self.labeller.settling
+        progress = labeller.spent, labeller.budget
+        return {"progress": progress, "aside": str(settling), "stressed": settling.settled}
+
+    def _last_notice(self) -> str:
+        return "" if self.labeller.options.target is None else LAST_QUESTION
 
     def _may_undo(self) -> bool:
         return self.labeller.steps_of(self.by) > 0
@@ -58,7 +82,10 @@ class AuditConversation(Conversation):
 
     def _ask_next(self) -> None:
         if (progress := self.labeller.auditing) and (item := self.labeller.ask(self.by)) is not None:
+            self._held = [item]
             self._ask(item, _AUDIT_COMMANDS, heading="Audit", progress=progress)
+        elif progress:
+            self._wait()
         else:
             self._end("That was the last row of the audit.")
 

@@ -37,7 +37,19 @@ class EnterText:
 
 @dataclass(frozen=True)
 class PickEntry:
-    place: int  # in the list's entries, from 0
+    place: int  # among a list's entries or a page's cards, from 0
+
+
+@dataclass(frozen=True)
+class FlipCard:
+    """Answers a card with the other one of two classes."""
+
+    place: int
+
+
+@dataclass(frozen=True)
+class ConfirmPage:
+    """Answers each card that is left with the label that it stands under."""
 
 
 @dataclass(frozen=True)
@@ -45,4 +57,6 @@ class GoBack:
     """Closes the help, a text request, a list, an item that was looked up, or the last screen."""
 
 
-Reply: TypeAlias = PickClass | GiveLabels | RunCommand | EnterText | PickEntry | GoBack
+Reply: TypeAlias = (
+    PickClass | GiveLabels | RunCommand | EnterText | PickEntry | FlipCard | ConfirmPage | GoBack
+)

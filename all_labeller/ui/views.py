@@ -7,10 +7,20 @@ from typing import TypeAlias
 from all_labeller.data.labels import Label
 from all_labeller.ui.items import ShownCase, ShownItem
 from all_labeller.ui.menu import Command, Menu
-from all_labeller.ui.replies import GiveLabels, GoBack, PickClass, Reply, RunCommand
+from all_labeller.ui.replies import (
+    ConfirmPage,
+    FlipCard,
+    GiveLabels,
+    GoBack,
+    PickClass,
+    PickEntry,
+    Reply,
+    RunCommand,
+)
 
 # Keys have the names that a browser gives them. Any other key is named by its character.
 ENTER, ESCAPE = "Enter", "Escape"
+CARD_KEYS = "abcdefghijkl"
 
 
 @dataclass(frozen=True)
@@ -39,8 +49,22 @@ class Question(_WithMessage):
     optional: bool = False  # the person may leave it, and that does not count as a skip
     help: Sequence[ShownCase] | None = None  # while the help is open, the cases in it
 
+    def meaning_of(self, key: str) -> Reply | Command | Message | None:
+        """What a key does where names can be typed too. With None, a letter begins a name.
+
+        A `Command` is held back for a moment, in case the rest of a name follows. A `Message` is a refusal.
+        """
+        menu, command = self.menu, self.menu.command(key)
+        if command and menu.may_begin_name(command):
+            return command
+        if (reply := self.reply_to(key)) and not (command and menu.waits(command)):
+            return reply
+        if key.isdigit() and not menu.begins(key):
+            return Message(f"No class has the key {key}.", alert=True)
+        return None
+
     def reply_to(self, key: str) -> Reply | None:
-        """What a key means by itself. See `Menu.may_begin_name` for when it starts a name instead."""
+        """What a key means by itself."""
         menu = self.menu
         if self.help is not None and key in (ESCAPE, Command.HELP.key):
             return GoBack()
@@ -52,6 +76,34 @@ class Question(_WithMessage):
             return PickClass(menu.digits[key])
         command = menu.command(Command.KEEP.key if key == ENTER else key)
         return None if command is None else RunCommand(command)
+
+
+@dataclass(frozen=True)
+class Card:
+    item: ShownItem
+    expected: str | None
+    other: str | None  # the class that flipping it gives, if there are just two
+    outcome: str | None  # what the person has done with it
+
+
+@dataclass(frozen=True)
+class CardPage(_WithMessage):
+    """Several questions at once. Cards with the same expected label are next to each other."""
+
+    cards: Sequence[Card]
+    commands: Sequence[Command]
+    progress: tuple[int, int]
+    aside: str = ""
+    stressed: bool = False
+
+    def reply_to(self, key: str) -> Reply | None:
+        """A card's letter flips it if it can be flipped. Otherwise, or as a capital, it opens the card."""
+        if key == ENTER:
+            return ConfirmPage()
+        for place, (letter, card) in enumerate(zip(CARD_KEYS, self.cards, strict=False)):
+            if key.lower() == letter:
+                return FlipCard(place) if key == letter and card.other else PickEntry(place)
+        return next((RunCommand(command) for command in self.commands if command.key == key), None)
 
 
 @dataclass(frozen=True)
@@ -73,6 +125,7 @@ class Ending(_WithMessage):
 
     complete: bool  # False if the person quit early
     notice: str = ""
+    waits: bool = False  # whether questions may yet come, once other people have done something
 
     def reply_to(self, key: str) -> Reply | None:
         if key == Command.UNDO.key:
@@ -80,4 +133,4 @@ class Ending(_WithMessage):
         return GoBack() if key in (ENTER, ESCAPE, Command.QUIT.key) else None
 
 
-View: TypeAlias = Question | TextRequest | ListRequest | Ending
+View: TypeAlias = Question | CardPage | TextRequest | ListRequest | Ending

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from all_labeller.cli.options import Files, Force, JournalPath, Out, Typed, consent, option
+from all_labeller.cli.options import Files, Force, JournalPath, Out, Typed, Web, consent, option
 
 
 def command(
@@ -9,6 +9,7 @@ def command(
     n: Annotated[int, option("-n", value="N", min=1, help="How many rows to check. Default: 50.")] = 50,
     out: Out = None,
     typed: Typed,
+    web: Web,
     journal: JournalPath = None,
     force: Force = False,
 ) -> None:
@@ -20,8 +21,9 @@ def command(
     Example:
       all-label audit recipes.xml -n 100
     """
-    from all_labeller.cli import closing
+    from all_labeller.cli import closing, serving
     from all_labeller.project.output import Output
+    from all_labeller.ui.questioning import Job
     from all_labeller.ui.terminal.prompt import Prompt
 
     project = typed.project(files, journal)
@@ -31,4 +33,7 @@ def command(
         output.check(pool, labeller)
         labeller.start_audit(n)
         project.remember(labeller)
-        closing.audit(Prompt(labeller, project.name), labeller, output)
+        if web.is_wanted(by_default=serving.needs_browser(labeller)):
+            serving.in_browser(project, labeller, output, web, Job.AUDIT)
+        else:
+            closing.audit(Prompt(labeller, project.name), labeller, output)

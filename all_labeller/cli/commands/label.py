@@ -2,7 +2,8 @@ from typing import Annotated
 
 from typer import Exit
 
-from all_labeller.cli.options import Answers, Files, Force, JournalPath, Out, TypedToBegin, option
+from all_labeller.cli.options import Answers, Files, Force, JournalPath, Out, TypedToBegin, Web, option
+from all_labeller.errors import UsageError
 from all_labeller.options import FILES, METHOD
 from all_labeller.ui.terminal.console import say
 
@@ -19,6 +20,7 @@ def command(
     files: Files,
     *,
     typed: TypedToBegin,
+    web: Web,
     out: Out = None,
     answers: Answers = None,
     journal: JournalPath = None,
@@ -51,11 +53,14 @@ def command(
     Examples:
       all-label recipes.xml --labels dessert,other
       all-label tickets.csv --budget 200 --out labelled.xlsx
+      all-label tickets.csv --web
       all-label audit tickets.csv
     """
     from all_labeller.cli import sitting
     from all_labeller.project.project import Project
 
+    if answers is not None and web.is_wanted():
+        raise UsageError("--answers asks nobody, so there is no page to open. Leave out one of the two.")
     if answers is not None:
         sitting.with_file(
             Project.afresh(files, typed.options), answers, out, force=force, merge=merge_spellings
@@ -65,4 +70,4 @@ def command(
         project = Project.afresh(files, typed.options, journal)
     else:
         project = Project.at(files, typed.options, journal, recall=not reset_options)
-    sitting.with_person(project, out, restart=restart, force=force, merge=merge_spellings)
+    sitting.with_person(project, out, web, restart=restart, force=force, merge=merge_spellings)

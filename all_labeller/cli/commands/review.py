@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from all_labeller.cli.options import Files, Force, JournalPath, Out, Typed, consent, option
+from all_labeller.cli.options import Files, Force, JournalPath, Out, Typed, Web, consent, option
 from all_labeller.errors import UsageError
 from all_labeller.ui.terminal.console import say
 
@@ -14,6 +14,7 @@ def command(
     ] = None,
     out: Out = None,
     typed: Typed,
+    web: Web,
     journal: JournalPath = None,
     force: Force = False,
 ) -> None:
@@ -26,9 +27,10 @@ def command(
       all-label review recipes.xml -n 10
       all-label review recipes.xml --find "apple pie"
     """
-    from all_labeller.cli import closing
+    from all_labeller.cli import closing, serving
     from all_labeller.project.output import Output
     from all_labeller.ui.past import past_answers
+    from all_labeller.ui.questioning import Job
     from all_labeller.ui.terminal.prompt import Prompt
 
     project = typed.project(files, journal)
@@ -43,5 +45,8 @@ def command(
             return
         output.check(pool, labeller)
         project.remember(labeller)
-        Prompt(labeller, project.name).review(suspects[:n])
-        closing.write_output(labeller, output)
+        if web.is_wanted(by_default=serving.needs_browser(labeller)):
+            serving.in_browser(project, labeller, output, web, Job.REVIEW, suspects[:n])
+        else:
+            Prompt(labeller, project.name).review(suspects[:n])
+            closing.write_output(labeller, output)

@@ -101,9 +101,12 @@ def cases(nearest: Sequence[ShownCase], width: int) -> list[Line]:
     return [rule("Nearest answered cases", width), *case_lines(nearest, width)] if nearest else []
 
 
-def help_page(question: Question, width: int) -> Iterator[Line]:
+def help_page(question: Question, guide: str, width: int) -> Iterator[Line]:
     menu = question.menu
     yield styled("strong", question.item.brief)
+    if guide:
+        yield rule("Guide", width)
+        yield from wrapped(guide, width)
     yield from cases(question.help or (), width)
     yield rule("Keys", width)
     verb = "switch a class on or off; Enter gives the answer" if menu.multilabel else "answer with that class"

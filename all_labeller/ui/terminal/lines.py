@@ -64,6 +64,8 @@ class LinePrompt:
         if cases := question.help or question.cases:
             remark("Nearest answered cases:", *map(plain, case_lines(cases, _WIDTH)))
         if question.help is not None:
+            if guide := self._conversation.labeller.guide:
+                remark("Guide:", *guide.splitlines())
             remark(*(f"{_key(command, menu):>6}  {command.help}" for command in menu.commands))
         legend = [f"{digit} {label}".strip() for digit, label in menu.listed]
         if (

@@ -24,8 +24,8 @@ class Page:
 
 
 class Pages:
-    def __init__(self, title: str) -> None:
-        self._title, self._width, self._height = title, 0, 0
+    def __init__(self, title: str, guide: str) -> None:
+        self._title, self._guide, self._width, self._height = title, guide, 0, 0
         self._scrolled: object = None  # the item or the help that `_top` is a line of
         self._item_lines: list[Line] = []  # as far down as can be in sight
         self._top = 0
@@ -54,6 +54,7 @@ class Pages:
             case Ending(notice=notice):
                 keys = flowed(layout.hints(("Enter", "finish"), ("u", "undo the last step")), width, 2)
                 return Page(self._above(None), [*wrapped(notice, width, "strong"), [], *keys, *message])
+        raise NotImplementedError("A page of cards needs a browser.")
 
     def _question(self, question: Question, message: list[Line]) -> Page:
         menu, width, height = question.menu, self._width, self._height
@@ -89,7 +90,7 @@ class Pages:
             return head
         lines: Iterable[Line] = self._item_lines
         if question.help is not None:
-            lines, cases = layout.help_page(question, width), []
+            lines, cases = layout.help_page(question, self._guide, width), []
         else:
             cases = layout.cases(question.cases[: max(height - 10, 0) // 3], width)
         room = max(height - len(head + cases) - taken - 1, 1)

@@ -1,25 +1,24 @@
 """Holds a conversation on the full screen or line by line, whichever the streams allow."""
 
+import threading
 from collections.abc import Sequence
 
 from all_labeller.data.pool import Item
 from all_labeller.labeller import Labeller
-from all_labeller.options import Options
 from all_labeller.quality.review import Suspect
 from all_labeller.ui.conversation import Conversation
 from all_labeller.ui.questioning import AuditConversation, LabelConversation, ReviewConversation
 from all_labeller.ui.terminal import console
 from all_labeller.ui.terminal.lines import LinePrompt
 from all_labeller.ui.views import Ending
+from all_labeller.ui.wording import title_of
 
 
 class Prompt:
     """`label`, `audit` and `review` each return whether the person went through to the end."""
 
     def __init__(self, labeller: Labeller, name: str) -> None:
-        field, method = labeller.options.label_field, labeller.options.method
-        about = name if field == Options.label_field else f"{name}: {field}"
-        self._labeller, self._title = labeller, f"{about} · {method}"
+        self._labeller, self._title = labeller, f"{title_of(labeller, name)} · {labeller.options.method}"
         self._reopened: Conversation | None = None
 
     def label(self) -> bool:
@@ -65,7 +64,8 @@ class Prompt:
 
 def confirm(question: str) -> bool:
     """Whether a person at a terminal says yes. Keys that were hit before the question do not count."""
-    if not console.is_terminal():
+    # Another thread works for someone in a browser, who would not see the question.
+    if not console.is_terminal() or threading.current_thread() is not threading.main_thread():
         return False
     from all_labeller.ui.terminal.application import ask_key
 

@@ -47,7 +47,7 @@ _MOVES: dict[str, int] = {
 class Screen:
     def __init__(self, conversation: Conversation, title: str) -> None:
         self._conversation, self._view = conversation, conversation.view
-        self._pages, self._page = Pages(title), Page([])
+        self._pages, self._page = Pages(title, conversation.labeller.guide), Page([])
         self._naming = False  # whether a class's name is being typed under the question
         self._selected = 0  # among the entries that match what has been typed
         self._held: tuple[Command, asyncio.TimerHandle] | None = None
@@ -126,13 +126,13 @@ class Screen:
         elif key == Keys.ControlD:
             self._reply(RunCommand(Command.QUIT))
         elif isinstance(view, Question):
-            menu, reply, command = view.menu, view.reply_to(key), view.menu.command(key)
-            if command and menu.may_begin_name(command):
-                self._held = command, asyncio.get_running_loop().call_later(NEXT_LETTER_WAIT, self._release)
-            elif reply and not (command and menu.waits(command)):
-                self._reply(reply)
-            elif key.isdigit() and not menu.begins(key):
-                self._alert(f"No class has the key {key}.")
+            meaning = view.meaning_of(key)
+            if isinstance(meaning, Command):
+                self._held = meaning, asyncio.get_running_loop().call_later(NEXT_LETTER_WAIT, self._release)
+            elif isinstance(meaning, Message):
+                self._alert(meaning.text)
+            elif meaning:
+                self._reply(meaning)
             elif _is_letter(key):
                 self._begin_name(key.strip())
 

@@ -1,0 +1,30 @@
+// Every element is made here, and a text only ever becomes a text node, so users' text stays text.
+
+export const byId = (id) => document.getElementById(id);
+
+export const count = (number) => number.toLocaleString("en");
+
+export function element(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const node = ["svg", "polyline"].includes(name)
+    ? document.createElementNS("http://www.w3.org/2000/svg", name)
+    : document.createElement(name);
+  if (classes.length) node.classList.add(...classes);
+  for (const [attribute, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(attribute, value);
+    else if (value !== false && value != null) node.setAttribute(attribute, value);
+  }
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+// A text of the user's, which may run from right to left.
+export const own = (tag, text) => element(tag, { dir: "auto" }, text);
+
+export const key = (name) => name && element("kbd", {}, name);
+
+// The second click of a double click would land on the next question, so it does nothing.
+export function button(tag, action, attributes, ...children) {
+  const click = (event) => event.detail < 2 && action(event);
+  return element(tag, { ...attributes, click }, ...children);
+}
