@@ -1,6 +1,5 @@
 """Labelling by the page: twelve questions under the labels that we expect, and one key to confirm them."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -103,15 +102,22 @@ class PagedConversation(LabelConversation):
         return LAST_QUESTION
 
     def _new_page(self) -> _Slots:
-        """The largest group comes first. There is no page until the answers show a choice."""
+        """There is no page until the answers show a choice."""
         labeller = self.labeller
         if sum(map(bool, labeller.counts.values())) < 2 and not labeller.log.state.given:
             return ()
         items = labeller.ask_many(len(CARD_KEYS), self.by)
         slots = list(map(_Slot, items, labeller.expected(items)))
-        sizes = Counter(slot.expected for slot in slots if slot.expected is not None)
-        order = [*(answer for answer, _ in sizes.most_common()), None]
-        return tuple(sorted(slots, key=lambda slot: order.index(slot.expected))) if sizes else ()
+        if all(slot.expected is None for slot in slots):
+            return ()
+        return tuple(sorted(slots, key=lambda slot: self._places(slot.expected)))
+
+    def _places(self, answer: Answer | None) -> list[int]:
+        """Where its classes stand among all, so that the groups keep their order from page to page."""
+        classes = [*self.labeller.classes, IRRELEVANT]
+        if answer is None:
+            return [len(classes)]
+        return sorted(map(classes.index, as_labels(answer, self.labeller.options.multilabel)))
 
     def _show_page(self) -> None:
         left = self._open()
@@ -123,6 +129,7 @@ class PagedConversation(LabelConversation):
             Card(
                 self._items.whole(slot.item),
                 None if slot.expected is None else as_written(slot.expected),
+                None if slot.expected is None else sum(self._places(slot.expected)),
                 None if (other := self._other(slot)) is None else as_written(other),
                 slot.outcome,
             )

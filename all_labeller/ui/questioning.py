@@ -1,18 +1,21 @@
 """The three conversations, which differ in where their questions come from."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
 from all_labeller.answers.events import Author
-from all_labeller.data.labels import IRRELEVANT, as_labels, as_written, class_names
+from all_labeller.data.labels import IRRELEVANT, as_labels, as_written, class_key, class_names
 from all_labeller.data.pool import Item
 from all_labeller.labeller import Labeller
+from all_labeller.quality.finds import Finds
 from all_labeller.quality.review import Suspect
 from all_labeller.ui.conversation import BASIC_COMMANDS, Conversation
 from all_labeller.ui.menu import Command
 
 _AUDIT_COMMANDS = BASIC_COMMANDS | {Command.UNDO}
+_CURVE_STEPS = 60
 AUDIT_ROWS = 50  # in an audit that is offered at the end
 LAST_QUESTION = "That was the last question."
 
@@ -29,11 +32,18 @@ class LabelConversation(Conversation):
     _commands = frozenset(Command) - {Command.KEEP, Command.PAGE}
 
     def _begin(self) -> None:
-        if self.by is not None or self.labeller.classes or self.labeller.answers:
+        labeller = self.labeller
+        if self.by is None and labeller.options.find is not None and not labeller.options.multilabel:
+            self._add_other_class()
+        if self.by is not None or labeller.classes or labeller.answers:
             self._ask_next()
         else:
             hint = "Type them with commas in between. You can add more later with +."
             self._ask_text("Class names", self._name_classes, hint, may_be_empty=True)
+
+    def _add_other_class(self) -> None:
+        if len(classes := self.labeller.classes) == 1:
+            self.labeller.add_class("the rest" if class_key(classes[0]) == "other" else "other")
 
     def _name_classes(self, names: str) -> None:
         if names == Command.QUIT.key:
@@ -65,10 +75,13 @@ class LabelConversation(Conversation):
         """Where the work stands, as a view takes it."""
         labeller, settling = self.labeller, self.labeller.settling
         progress = labeller.spent, labeller.budget
+        if finds := labeller.finds:
+            return {"progress": progress, "aside": str(finds), "curve": _curve(finds)}
         return {"progress": progress, "aside": str(settling), "stressed": settling.settled}
 
     def _last_notice(self) -> str:
-        return "" if self.labeller.options.target is None else LAST_QUESTION
+        options = self.labeller.options
+        return "" if options.target is None and options.recall is None else LAST_QUESTION
 
     def _may_undo(self) -> bool:
         return self.labeller.steps_of(self.by) > 0
@@ -118,3 +131,8 @@ class ReviewConversation(Conversation):
         if not is_current or suspect.suggestion == labeller.label_of(suspect.item):
             return ""
         return f"the other cases suggest {as_written(suspect.suggestion)}"
+
+
+def _curve(finds: Finds) -> list[float]:
+    reads = (finds.read * step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1))
+    return [bisect_right(finds.curve, read) / len(finds.curve) for read in reads] if finds.curve else []

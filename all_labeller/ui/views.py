@@ -44,6 +44,8 @@ class Question(_WithMessage):
     progress: tuple[int, int] | None = None  # how many are done, and how many there are
     aside: str = ""  # what is known about the item, or about the labels
     stressed: bool = False  # whether the aside should catch the eye
+    curve: Sequence[float] = ()  # the share of the finds that had been made, at even steps of the reading
+    outlook: str = ""  # whether going on is worth it
     cases: Sequence[ShownCase] = ()  # shown beside the item
     chosen: Sequence[Label] = ()  # the classes that are switched on, if an item can have several
     optional: bool = False  # the person may leave it, and that does not count as a skip
@@ -82,6 +84,7 @@ class Question(_WithMessage):
 class Card:
     item: ShownItem
     expected: str | None
+    number: int | None  # of its group, which is the same on every page if that is one class
     other: str | None  # the class that flipping it gives, if there are just two
     outcome: str | None  # what the person has done with it
 
@@ -95,6 +98,7 @@ class CardPage(_WithMessage):
     progress: tuple[int, int]
     aside: str = ""
     stressed: bool = False
+    curve: Sequence[float] = ()
 
     def reply_to(self, key: str) -> Reply | None:
         """A card's letter flips it if it can be flipped. Otherwise, or as a capital, it opens the card."""

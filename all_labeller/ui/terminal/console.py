@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _ACTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _SPACE = re.compile("\r\n|[\t\n\r\u2028\u2029]")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")
-_PLAIN_GLYPHS = str.maketrans("━─·•…›→←↑↓“”✓", '=-.*~>><^v""x')
+_PLAIN_GLYPHS = str.maketrans("━─·•…›→←↑↓“”✓▁▂▃▄▅▆▇█", '=-.*~>><^v""x__..--^^')
 _QUICK = 0.5  # seconds that a step may take without a progress bar
 _SHARE_BAR = "{desc}: {percentage:3.0f}% |{bar:20}| {remaining} left"
 _BYTES_BAR = "{desc}: {percentage:3.0f}% |{bar:20}| {n_fmt}B of {total_fmt}B, {remaining} left"

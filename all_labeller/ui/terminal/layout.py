@@ -42,6 +42,10 @@ def rule(text: str, width: int, style: str = "faint") -> Line:
     return clipped(left, width) + styled("faint", "─" * (width - length(left)))
 
 
+def sparkline(curve: Sequence[float]) -> str:
+    return "".join("▁▂▃▄▅▆▇█"[round(7 * share)] for share in curve[::5])
+
+
 def hints(*pairs: tuple[str, str]) -> list[Line]:
     return [styled("key", key) + styled("faint", f" {meaning}") for key, meaning in pairs]
 

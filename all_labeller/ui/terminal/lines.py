@@ -60,7 +60,7 @@ class LinePrompt:
         head = [question.heading, progress, f"id {question.item.id}", question.aside]
         body = [plain(line).rstrip() for line in islice(item_lines(question.item, _WIDTH), _ITEM_LINES + 1)]
         body[_ITEM_LINES:] = ["…"] * (len(body) > _ITEM_LINES)
-        remark("", f"[{' · '.join(filter(None, head))}]", *body)
+        remark("", f"[{' · '.join(filter(None, head))}]", *body, *filter(None, [question.outlook]))
         if cases := question.help or question.cases:
             remark("Nearest answered cases:", *map(plain, case_lines(cases, _WIDTH)))
         if question.help is not None:

@@ -93,11 +93,15 @@ class Pages:
             lines, cases = layout.help_page(question, self._guide, width), []
         else:
             cases = layout.cases(question.cases[: max(height - 10, 0) // 3], width)
-        room = max(height - len(head + cases) - taken - 1, 1)
+        # A search's sentence is too long to stand in the rule.
+        sentence = question.aside if question.curve else question.outlook
+        foot = list(islice(wrapped(sentence, width, "faint"), 2 * bool(sentence and height > 12)))
+        aside = layout.sparkline(question.curve) or question.aside
+        room = max(height - len(head + cases + foot) - taken - 1, 1)
         body, self._top, more = layout.window(lines, self._top, room)
-        notes = " · ".join(filter(None, ["↓ more" * more, "↑ more" * bool(self._top), question.aside]))
+        notes = " · ".join(filter(None, ["↓ more" * more, "↑ more" * bool(self._top), aside]))
         rule = layout.rule(notes, width, "alert" if more or question.stressed else "faint")
-        return [*head, *_filled(body, min(self._tallest, room)), *cases, rule]
+        return [*head, *_filled(body, min(self._tallest, room)), *cases, rule, *foot]
 
     def _follow(self, question: Question) -> None:
         """Lay out the item. A new one, or the help, starts at its top."""

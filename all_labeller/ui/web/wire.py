@@ -125,13 +125,20 @@ def _question(question: Question) -> Json:
         "cases": [asdict(case) for case in question.cases],
         "help": None if question.help is None else [asdict(case) for case in question.help],
         "heading": question.heading,
+        "outlook": question.outlook,
     } | _standing(question)
 
 
 def _cards(page: CardPage) -> Json:
     keys = (*_KEYS, *CARD_KEYS, *CARD_KEYS.upper())
     cards = [
-        {"key": key, "expected": card.expected, "other": card.other, "outcome": card.outcome}
+        {
+            "key": key,
+            "expected": card.expected,
+            "number": card.number,
+            "other": card.other,
+            "outcome": card.outcome,
+        }
         | {"item": _item(card.item, card.item.fields[:_CARD_FIELDS], _ON_A_CARD)}
         for key, card in zip(CARD_KEYS, page.cards, strict=False)
     ]
@@ -143,7 +150,7 @@ def _cards(page: CardPage) -> Json:
 
 
 def _standing(view: Question | CardPage) -> Json:
-    return {"progress": view.progress, "aside": view.aside, "stressed": view.stressed}
+    return {"progress": view.progress, "aside": view.aside, "stressed": view.stressed, "curve": view.curve}
 
 
 def _item(item: ShownItem, fields: Sequence[ShownField], longest: int) -> Json:

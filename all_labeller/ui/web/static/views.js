@@ -4,6 +4,7 @@ import { Box } from "./box.js";
 import { button, count, element, key, own } from "./dom.js";
 import { briefItem, cases, wholeItem } from "./items.js";
 
+const COLOURS = 8;
 const WORDS = { twelve: "twelve at a time", answers: "earlier answers", classes: "edit classes" };
 
 const keyButton = (tag, page, name, text) =>
@@ -12,7 +13,7 @@ const keyButton = (tag, page, name, text) =>
 const message = () => element("p", { id: "message", dir: "auto" });
 
 function standing({ aside, stressed, outlook, curve }) {
-  const points = curve?.length && curve.map(([x, y]) => `${100 * x},${30 - 29 * y}`).join(" ");
+  const points = curve?.length && curve.map((share, step) => `${(100 * step) / (curve.length - 1)},${30 - 29 * share}`).join(" ");
   const attributes = { viewBox: "0 0 100 31", preserveAspectRatio: "none", role: "img", "aria-label": "Finds so far, by rows read" };
   return [
     aside && own(stressed ? "p.aside.stressed" : "p.aside.muted", aside),
@@ -83,24 +84,20 @@ function question(view, page) {
   return { box, nodes: [element("div.reading", {}, wholeItem(view.item, view.heading), below), panel] };
 }
 
-function card({ key: letter, item, other, outcome }, page) {
+// The card itself opens the row. Only the button at its foot answers.
+function card({ key: letter, item, expected, number, other, outcome }, page) {
+  const name = expected === null ? element("h2.muted", {}, "Asked afterwards") : own("h2", expected);
+  const opener = { "data-name": `open ${item.index}`, "aria-disabled": outcome && "true" };
+  const face = button("button.face", () => page.press(letter.toUpperCase()), opener, briefItem(item));
+  const change = other ? ["change to ", own("bdi", other)] : expected === null ? "answer now" : "change";
   const foot = outcome
-    ? element("span.foot.good", {}, "✓ ", own("bdi", outcome))
-    : element("span.foot", {}, key(letter), other ? ["→ ", own("bdi", other)] : "change");
-  const attributes = { "data-id": item.id, "data-name": `card ${item.index}`, "aria-disabled": outcome && "true" };
-  const face = button("button.face", () => page.press(letter), attributes, briefItem(item), foot);
-  const opener = { "aria-label": `Open row ${item.id}`, "data-name": `open ${item.index}` };
-  const open = other && !outcome && button("button.open", () => page.press(letter.toUpperCase()), opener, "open");
-  return element(outcome ? "li.done" : "li", {}, face, open);
+    ? element("p.foot.good", {}, "✓ ", own("bdi", outcome))
+    : button("button.foot", () => page.press(letter), { "data-name": `change ${item.index}` }, key(letter), change);
+  const attributes = { "data-id": item.id, "data-colour": number !== null && number % COLOURS };
+  return element(outcome ? "li.done" : "li", attributes, name, face, foot);
 }
 
 function cards(view, page) {
-  const labels = [...new Set(view.cards.map((one) => one.expected))];
-  const group = (label) => {
-    const members = view.cards.filter((one) => one.expected === label);
-    const name = label === null ? element("h2.muted", {}, "Asked singly afterwards") : own("h2", label);
-    return element(`section.group.of-${Math.min(members.length, 4)}`, {}, name, element("ul", {}, members.map((one) => card(one, page))));
-  };
   const left = view.cards.filter((one) => one.expected !== null && !one.outcome).length;
   const panel = element(
     "section.card.panel.strip",
@@ -110,7 +107,7 @@ function cards(view, page) {
     element("div.remarks", {}, message(), standing(view)),
   );
   const hint = element("p.muted.hint", {}, "Each row stands under the label that we expect. Change the wrong ones, and confirm the rest.");
-  return { nodes: [element("div.groups", {}, hint, labels.map(group)), panel] };
+  return { nodes: [hint, element("ul.cards", {}, view.cards.map((one) => card(one, page))), panel] };
 }
 
 function text(view, page) {
