@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import all_labeller as al
+from all_labeller.quality.agreement import Agreement
 from all_labeller.ui.report import layout, write_report
 from all_labeller.ui.terminal.explanation import explanation
 
@@ -212,6 +213,54 @@ def test_accuracy_is_claimed_only_by_an_audit_that_still_holds(show):
     page = show(labeller.result())
     assert "Out of date" in page.inner_text("#audit h2")
     assert "Out of date" in page.inner_text("#tally") and "%" not in page.inner_text("#tally")
+
+
+def test_each_figure_says_what_it_is_of(show):
+    rows, truth = clusters(spread=3)
+    truth[0] = rows[0]["label"] = "rare"
+    labeller = labelled(rows, truth, min_confidence=0.6)
+    page = show(labeller.result())
+    assert "predictions" in page.inner_text("#classes") and not page.locator("#shares").count()
+
+    audit = labeller.audit(lambda item: truth[item.index], 30)
+    page = show(replace(labeller.result(), warnings=[MARKUP], agreement=Agreement(0.5, 40, 9)))
+    assert audit.labelled < 120 and f"the {audit.labelled} rows" in page.inner_text("#tally")
+    assert "whole file" not in page.inner_text("body").lower()
+    assert next(audit.details()) in page.inner_text("#audit")
+    for label, share in audit.shares.items():
+        cells = page.locator("#shares tr", has_text=label).locator("td:not(.drawn)").all_inner_texts()
+        for cell, figure in zip(
+            cells, (share, audit.precision.get(label), audit.recall.get(label)), strict=True
+        ):
+            assert "{} ({})".format(*cell.split("\n")) == str(figure) if figure else "no such" in cell
+    assert "rare" in audit.shares.keys() - audit.recall.keys()
+    assert page.inner_text(".notice") == MARKUP and "alpha is 0.50" in page.inner_text("#agreement")
+
+
+def test_a_search_shows_its_finds_and_its_bound(show):
+    result = labelled(*clusters(60), 30, find="bee", recall=0.95).result()
+    page = show(result)
+    assert str(result.finds) in page.inner_text("#finds") and str(result.verdict) in page.inner_text("#finds")
+    assert page.get_attribute("#finds path", "d").count("V") == result.finds.found > 10
+
+
+def test_pictures_are_shown_as_thumbnails(show, tmp_path):
+    image = pytest.importorskip("PIL.Image")
+    (folder := tmp_path / "photos").mkdir()
+    for number in range(8):
+        image.new("RGB", (600, 300), (30 * number, 0, 0)).save(folder / f"{number}.png")
+    result = labelled(
+        al.load(folder), "aaaabbbb", 4, similarity=lambda a, b: -abs(a.index - b.index)
+    ).result()
+    (folder / "0.png").unlink()
+    page = show(result)
+    sizes = page.locator("#doubts img").evaluate_all("all => all.map(i => [i.naturalWidth, i.naturalHeight])")
+    assert sizes and all(size == [200, 100] for size in sizes)
+    shown = []
+    for _ in range(8):
+        page.press("#plane", "n")
+        shown.append(page.locator("#pinned img").count())
+    assert sum(shown) == 7
 
 
 def test_doubts_settling_and_fields_are_those_of_the_result(show):

@@ -3,6 +3,7 @@
 import os
 from base64 import b64encode
 from collections import Counter
+from dataclasses import replace
 from hashlib import sha256
 from importlib import resources
 from math import ceil, log1p
@@ -18,7 +19,7 @@ from all_labeller.files.atomic import check_writable
 from all_labeller.learning.neighbours import Neighbour
 from all_labeller.progress import track
 from all_labeller.project.ownership import OutputFile, Receipt, Write
-from all_labeller.quality.audit import between
+from all_labeller.quality.intervals import between
 from all_labeller.result import Result
 from all_labeller.ui.report.excerpts import Excerpts, abridged, clipped, named
 from all_labeller.ui.report.legend import Legend
@@ -67,6 +68,7 @@ def _page(result: Result, title: str) -> str:
     environment.filters |= {
         "abridged": abridged,
         "clipped": clipped,
+        "sentence": lambda finding: clipped(str(finding), 2000),
         "named": named,
         "count": "{:,}".format,
         "percent": "{:.1%}".format,
@@ -91,6 +93,8 @@ def _page(result: Result, title: str) -> str:
         sources=Counter(result.sources),
         map=pool_map,
         map_rows=[excerpts.brief(point.row)._asdict() for point in track(points, "Gathering the map's rows")],
+        # The page has a table in place of the sentences about each class.
+        audit_details=list(replace(result.audit, shares={}).details()) if result.audit else [],
         bars=_bars(result.settling.history),
         doubts=[(row, _nearest(result, row)) for row in _least_certain(result)],
     )
