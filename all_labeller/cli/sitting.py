@@ -96,7 +96,7 @@ def _introduce(project: Project, labeller: Labeller, merge: bool) -> None:
 
 
 def _offer(prompt: Prompt, labeller: Labeller, result: Result) -> str:
-    measured = result.audit and not result.audit.out_of_date
+    measured = (result.audit and not result.audit.out_of_date) or (result.verdict and result.verdict.reached)
     if measured or labeller.options.target is not None or not (auto := result.sources.count(Source.AUTO)):
         return ""
     question = f"Audit {min(auto, AUDIT_ROWS)} auto labels now, to measure how right they are? [y/N]"

@@ -179,6 +179,8 @@ class PagedConversation(LabelConversation):
     def _undo(self) -> None:
         """What one key confirmed, one key takes back, and the page returns as it was."""
         if not self._before:
+            if self._may_undo():
+                self._slots = ()
             super()._undo()
             return
         slots, count = self._before[-1]

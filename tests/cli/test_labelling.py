@@ -25,7 +25,7 @@ def asked(ran):
 
 def test_the_whole_file_comes_back_labelled(labelled, table, truthful):
     opening, fields, *rest = labelled.out.splitlines()
-    assert "Method: knn" in opening and "title, ingredients (recipe)" in fields
+    assert "60 rows, a budget of 12 answers. Method: " in opening and "title, ingredients (recipe)" in fields
     assert "60 rows: 12 human, 48 auto." in rest and "Wrote food.labelled.csv" in rest
     assert [row["label"] for row in table()] == [truthful(id_) for id_ in range(1, 61)]
 

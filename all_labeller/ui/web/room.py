@@ -55,8 +55,8 @@ class Room:
         with self._working():
             return self._desk(by, rows, paged).reply(stamp, sent)
 
-    def matches(self, by: Author, text: str) -> list[Json]:
-        return wire.matches(self._desk(by).conversation.view, text)
+    def matches(self, by: Author, text: str, rows: Sequence[int], paged: bool) -> list[Json]:
+        return wire.matches(self._desk(by, rows, paged).conversation.view, text)
 
     def begin(self, by: Author, job: Job, paged: bool) -> Json:
         """The owner turns to another job. Anyone else just goes on."""
@@ -113,7 +113,7 @@ class Room:
             result, trouble = labeller.result(), f"The labelled file was not written. {error}"
         is_reached = bool(result.verdict and result.verdict.reached)
         # A target draws audits of its own.
-        may_audit = Source.AUTO in result.sources and labeller.options.target is None
+        may_audit = Source.AUTO in result.sources and labeller.options.target is None and not is_reached
         jobs = {
             Job.LABEL: self._first_job is Job.LABEL and labeller.spent < labeller.budget and not is_reached,
             Job.AUDIT: may_audit,

@@ -149,7 +149,7 @@ class Site:
             case "reply" if call.reply:
                 return room.reply(by, call.stamp, call.reply, call.rows, call.paged)
             case "matches":
-                return {"matches": room.matches(by, call.text)}
+                return {"matches": room.matches(by, call.text, call.rows, call.paged)}
             case "begin":
                 return room.begin(by, call.job, call.paged)
             case "results":

@@ -39,7 +39,7 @@ Json: TypeAlias = dict[str, Any]
 _KEYS = (*DIGITS, ENTER, ESCAPE, *(command.key for command in Command))
 _LISTED = 100  # classes or matches at once; the others are found by typing
 _WHOLE, _ON_A_CARD = 100_000, 400  # characters of a field
-_CARD_FIELDS = 8
+_CARD_FIELDS = 16
 
 
 class SentReply(msgspec.Struct, omit_defaults=True):

@@ -9,6 +9,9 @@ const AGAIN = 1000;
 
 export class Refusal extends Error {}
 
+// What the page shows. It goes with every call, so that a restarted server can take up the same questions.
+export const position = { rows: [], paged: false };
+
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 export function complain(text) {
@@ -16,7 +19,7 @@ export function complain(text) {
 }
 
 export async function callOnce(action, body, signal) {
-  const response = await fetch(action, { method: "POST", body: JSON.stringify(body), signal });
+  const response = await fetch(action, { method: "POST", body: JSON.stringify({ ...position, ...body }), signal });
   if (response.ok) return response.json();
   if (response.status > 501) throw new Error("A proxy cannot reach the server.");
   throw new Refusal(await response.text());

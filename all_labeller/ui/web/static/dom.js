@@ -21,6 +21,9 @@ export function element(tag, attributes = {}, ...children) {
 // A text of the user's, which may run from right to left.
 export const own = (tag, text) => element(tag, { dir: "auto" }, text);
 
+// A long name such as card_not_working may break after its underscores.
+export const breakable = (name) => name.split(/(?<=_)/).flatMap((part) => [part, element("wbr")]);
+
 export const key = (name) => name && element("kbd", {}, name);
 
 // The second click of a double click would land on the next question, so it does nothing.

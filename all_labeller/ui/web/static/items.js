@@ -46,10 +46,13 @@ export function wholeItem(item, heading) {
 }
 
 export function briefItem(item) {
+  const isTable = item.fields.length > 2;
   const line = (field) =>
     field.picture
       ? picture(item.index, field.name, "small", `The picture of row ${item.id}`)
-      : element("span.line", { dir: "auto" }, item.captioned && item.fields.length > 2 && own("bdi.muted", `${field.name} `), field.text);
+      : isTable
+        ? element("span.cell", {}, own("bdi.muted", field.name), "\u00a0", own("bdi", field.text), " ")
+        : own("span.line", field.text);
   const [pictures, texts] = [true, false].map((wanted) => item.fields.filter((field) => field.picture === wanted));
   return [...pictures.map(line), item.title && own("b", item.title), element("span.lines", {}, texts.map(line))];
 }

@@ -1,6 +1,6 @@
 // Passes keys and clicks to the server, one at a time, and shows what comes back.
 
-import { Refusal, call, callOnce, complain } from "./connection.js";
+import { Refusal, call, callOnce, complain, position } from "./connection.js";
 import { button, byId, count, element } from "./dom.js";
 import { noticeScreen, people, resultsScreen, teamScreen } from "./owner.js";
 import { drawView } from "./views.js";
@@ -13,7 +13,7 @@ const MOVES = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
 const isOwner = "owner" in document.body.dataset;
 
 let screen = "questions";
-let state = { rows: [], paged: false }; // as the server last gave it
+let state = {}; // as the server last gave it
 let box = null;
 let held = null; // a command's key that may turn out to begin a name
 let busy = false;
@@ -43,12 +43,10 @@ async function act(work) {
   while (typedAhead.length && !busy) onKey(...typedAhead.shift());
 }
 
-const position = () => ({ rows: state.rows, paged: state.paged });
-
 async function deliver(reply) {
   const before = state;
   saving = true;
-  const next = await call("reply", { stamp: state.stamp, reply, ...position() });
+  const next = await call("reply", { stamp: state.stamp, reply });
   saving = false;
   if (next.stale || next.repeated) typedAhead = []; // they were meant for a question that nobody has seen
   if (next.stale) next.view.message = whyStale(before, next);
@@ -67,10 +65,9 @@ const isOver = () => state.view?.kind === "ending" && !state.view.notice;
 const page = {
   send: (reply) => act(() => deliver(reply)),
   press: (key) => busy || onKey(key, performance.now()),
-  isPaged: () => state.paged,
   results: () => act(showResults),
   goOn: () => page.begin(state.job),
-  begin: (job) => act(async () => showState(await call("begin", { job, paged: state.paged }))),
+  begin: (job) => act(async () => showState(await call("begin", { job }))),
   manage: (action, name) =>
     act(async () => {
       showTeam({ ...(await call(action, { text: name })), invited: name });
@@ -110,6 +107,7 @@ function showProgress(progress) {
 function showState(next) {
   const [earlier, scrolled] = [state, document.querySelector(".classes")?.scrollTop];
   const { view } = (state = next);
+  Object.assign(position, { rows: next.rows, paged: next.paged });
   const drawn = drawView(view, page);
   show("questions", drawn.nodes, view.progress ?? view.under?.progress);
   [box, lastHeard] = [drawn.box, performance.now()];
@@ -120,6 +118,7 @@ function showState(next) {
   if (view.kind === "cards" && !isSamePage) shownPage = { rows, at: performance.now() };
   if (rows === String(earlier.rows)) document.querySelector(".classes")?.scrollTo(0, scrolled);
   else scrollTo(0, isSamePage ? shownPage.scrolled : 0);
+  if (view.help && !earlier.view?.help) document.querySelector(".item + *").scrollIntoView({ block: "nearest" });
   say(view.message);
   const upcoming = view.item ? `Next: ${view.item.title || view.item.fields[0]?.text.slice(0, 300)}` : "";
   byId("spoken").textContent = `${view.message.text} ${rows === String(earlier.rows) ? "" : upcoming}`;
@@ -140,7 +139,7 @@ async function showResults() {
 
 async function showQuestions() {
   try {
-    showState(await call("look", position()));
+    showState(await call("look"));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const again = button("button", () => act(showQuestions), {}, "Try again");
@@ -243,7 +242,7 @@ async function keepUp(isUrgent) {
   if (busy || held || document.hidden || !(screen === "team" || (screen === "questions" && (isUrgent || isDue)))) return;
   const turn = turns;
   try {
-    const next = await callOnce(screen === "team" ? "team" : "look", position());
+    const next = await callOnce(screen === "team" ? "team" : "look");
     if (turn !== turns || held) return;
     if (wasCutOff) complain("");
     [lastHeard, wasCutOff] = [now, false];

@@ -1,7 +1,8 @@
 // Draws each view of a conversation. `page` has what a button may do: `send` a reply, or `press` a key.
 
 import { Box } from "./box.js";
-import { button, count, element, key, own } from "./dom.js";
+import { position } from "./connection.js";
+import { breakable, button, count, element, key, own } from "./dom.js";
 import { briefItem, cases, wholeItem } from "./items.js";
 
 const COLOURS = 8;
@@ -24,7 +25,7 @@ function standing({ aside, stressed, outlook, curve }) {
 
 function commands(view, page) {
   const one = (command) => {
-    const isPaged = command.name === "twelve" && page.isPaged();
+    const isPaged = command.name === "twelve" && position.paged;
     const text = isPaged ? "one at a time" : (WORDS[command.name] ?? command.name);
     const attributes = { title: command.help, "data-name": command.name };
     return button("button", () => page.send(command.reply), attributes, key(command.key), text);
@@ -40,7 +41,7 @@ function classes(view, page) {
       () => page.send(entry.reply),
       { "aria-pressed": view.multilabel && String(entry.chosen), "data-name": `class ${entry.name}` },
       key(entry.key),
-      own("bdi", entry.name),
+      own("bdi", breakable(entry.name)),
       entry.count && element("small.muted", {}, count(entry.count)),
     );
   const more = view.unlisted && element("p.muted", {}, `${count(view.unlisted)} more: type a few letters.`);
@@ -60,7 +61,7 @@ function help(view) {
 }
 
 function question(view, page) {
-  const panel = element("section.card.panel", { "aria-label": "Your answer" });
+  const panel = element(view.classes.length > 12 ? "section.card.panel.broad" : "section.card.panel", { "aria-label": "Your answer" });
   const box = new Box("Class", {
     matches: [],
     placeholder: "Type a class's name",
@@ -69,12 +70,13 @@ function question(view, page) {
   });
   const add = view.keys["+"] && button("button", () => page.send({ ...view.keys["+"], text: box.text }), {}, key("+"), "add as a new class");
   const keep = view.commands.find((command) => command.name === "keep");
+  const chosen = view.classes.flatMap((entry) => (entry.chosen ? entry.name : [])).join(" + ") || "none";
   const parts = [
     ...standing(view),
     element(view.crowded ? "div.finder.always" : "div.finder", {}, box.input, box.list),
     element("div.commands.while-naming", {}, keyButton("button", page, "Escape", "back"), add),
     classes(view, page),
-    view.multilabel && keyButton("button.primary", page, "Enter", "done"),
+    view.multilabel && button("button.primary", () => page.press("Enter"), { "data-name": "done" }, key("Enter"), "done: ", own("bdi", chosen)),
     keep && button(view.multilabel ? "button" : "button.primary", () => page.send(keep.reply), { "data-name": "keep" }, key(keep.key), "keep"),
     commands(view, page),
     message(),
@@ -86,7 +88,7 @@ function question(view, page) {
 
 // The card itself opens the row. Only the button at its foot answers.
 function card({ key: letter, item, expected, number, other, outcome }, page) {
-  const name = expected === null ? element("h2.muted", {}, "Asked afterwards") : own("h2", expected);
+  const name = expected === null ? element("h2.muted", {}, "Asked afterwards") : own("h2", breakable(expected));
   const opener = { "data-name": `open ${item.index}`, "aria-disabled": outcome && "true" };
   const face = button("button.face", () => page.press(letter.toUpperCase()), opener, briefItem(item));
   const change = other ? ["change to ", own("bdi", other)] : expected === null ? "answer now" : "change";
