@@ -11,6 +11,7 @@ import numpy as np
 
 from all_labeller.data.labelling import label_columns, label_fields
 from all_labeller.data.labels import as_written, is_blank
+from all_labeller.data.picture_cells import Picture
 from all_labeller.data.pool import Item
 from all_labeller.labeller import Labeller
 from all_labeller.learning.neighbours import Neighbour
@@ -66,14 +67,16 @@ class ItemFormatter:
             *map(pool.field, ("title", "subject", "headline")),
         ]
         self._title = next((name for name in titles if name in names), None)
-        self._compared, self._pictures = set(evidence.fields), set(evidence.of_kind("picture"))
+        self._compared = set(evidence.fields)
         self._names = sorted(
             (name for name in names if name != self._title), key=lambda name: name not in self._compared
         )
 
     def whole(self, item: Item) -> ShownItem:
         fields = [
-            ShownField(name, text, _entries(item[name]), name in self._compared, name in self._pictures)
+            ShownField(
+                name, text, _entries(item[name]), name in self._compared, isinstance(item[name], Picture)
+            )
             for name in self._names
             if (text := _text(item[name]))
         ]

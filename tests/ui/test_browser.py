@@ -60,8 +60,8 @@ def command():
 
     yield command
     for process in started:
-        process.kill()
-        process.communicate()
+        with process:
+            process.kill()
 
 
 def settled(page):
@@ -112,7 +112,7 @@ def test_the_prompts_keys_do_the_same_here(served, visit, said):
     first = asked(page)
     write(page, "1u2i")
     assert said() == ["sweet", "savoury", "irrelevant"] and labeller.answers[0][0].id == first
-    write(page, "sa\nsoup+7")  # the s of a name is no skip
+    write(page, "sa\n soup+7")  # the s of a name is no skip
     assert said()[3:] == ["savoury", "soup"]
     expect(page.locator("#message")).to_have_text("No class has the key 7.")
     press(page, "s")

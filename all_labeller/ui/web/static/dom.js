@@ -14,7 +14,7 @@ export function element(tag, attributes = {}, ...children) {
     if (typeof value === "function") node.addEventListener(attribute, value);
     else if (value !== false && value != null) node.setAttribute(attribute, value);
   }
-  node.append(...children.flat().filter(Boolean));
+  node.append(...children.flat(Infinity).filter(Boolean));
   return node;
 }
 
@@ -24,7 +24,7 @@ export const own = (tag, text) => element(tag, { dir: "auto" }, text);
 // A long name such as card_not_working may break after its underscores.
 export const breakable = (name) => name.split(/(?<=_)/).flatMap((part) => [part, element("wbr")]);
 
-export const key = (name) => name && element("kbd", {}, name);
+export const key = (name) => name && [element("kbd", {}, name), " "];
 
 // The second click of a double click would land on the next question, so it does nothing.
 export function button(tag, action, attributes, ...children) {
