@@ -1,6 +1,8 @@
 """One part of a job. A worker labels it into a draft, and the job alone puts the draft in its place."""
 
+import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -13,7 +15,7 @@ from all_labeller.errors import FileError
 from all_labeller.files.paths import input_files
 from all_labeller.files.reading import no_rows
 from all_labeller.learning.predictor import Predictor
-from all_labeller.progress import note
+from all_labeller.progress import note, quietly
 from all_labeller.project.ownership import OutputFile, Receipt, digest_of
 
 _HIVE_NULL = "__HIVE_DEFAULT_PARTITION__"
@@ -44,7 +46,7 @@ def prepare(task: PartJob, predictor: Predictor) -> Draft:
     """Label the part unless it is finished. Running this twice at once does no harm."""
     receipt = {
         "source": str(task.source),
-        "input": _input_digest(task.source),
+        "input": _input_digest(task, predictor),
         "fingerprint": task.fingerprint,
     }
     output = _output(task, receipt)
@@ -101,8 +103,15 @@ def _with_folder_fields(chunk: Pool, source: Path, predictor: Predictor) -> Pool
     return whole
 
 
-def _input_digest(path: Path) -> str | None:
+def _input_digest(task: PartJob, predictor: Predictor) -> str | None:
+    path, options = task.source, dict(task.options)
+    if predictor.evidence.of_kind("picture"):  # a picture may change while its table does not
+        with suppress(FileError):
+            pool = quietly(files.load)(path, **options)
+            digests = [(os.path.relpath(file, path), own) for file, own in files.digests_of(pool, digest_of)]
+            return xxh3_128_hexdigest(ascii(digests).encode())
     if not path.is_dir():
         return digest_of(path)
-    documents = [(file.relative_to(path).as_posix(), digest_of(file)) for file in input_files(path)[0]]
+    inside = input_files(path, options.get("pictures"))[0]
+    documents = [(file.relative_to(path).as_posix(), digest_of(file)) for file in inside]
     return xxh3_128_hexdigest(ascii(documents).encode())

@@ -13,7 +13,7 @@ from all_labeller.progress import note
 def plan(sources: Inputs, out: Path, options: ReadOptions) -> dict[Path, Path]:
     """Each input's output. They lie under `out` as the inputs do under the folder that holds them all.
 
-    A folder of documents is one input, since each of its files is only a row.
+    A folder of documents or pictures is one input, since each of its files is only a row.
     """
     named = list(map(absolute, named_paths(sources)))
     inputs: dict[str, Path] = {}  # a file that is named twice is labelled once
@@ -26,7 +26,7 @@ def plan(sources: Inputs, out: Path, options: ReadOptions) -> dict[Path, Path]:
         folders = {file: out / file.parent.relative_to(root) for file in files}
     else:
         folders = dict.fromkeys(files, out)
-    outputs = {file: folder / default_output(file).name for file, folder in folders.items()}
+    outputs = {file: folder / default_output(file, options.pictures).name for file, folder in folders.items()}
     for file in _clashing(outputs):  # as a.csv and a.txt do
         suffix = outputs[file].name.rpartition(".labelled")[2]
         outputs[file] = folders[file] / f"{file.name}.labelled{suffix}"
@@ -50,7 +50,7 @@ def _data_in(path: Path, options: ReadOptions) -> list[Path]:
     if not path.is_dir():
         return [path]
     found, unknown = find_inputs(path, options)
-    if are_mostly_documents(found):
+    if found[0].is_picture or are_mostly_documents(found):
         return [path]
     known = [file.path for file in found]
     data = [file for file in known if not _is_bookkeeping(file.relative_to(path))]

@@ -71,6 +71,7 @@ class Joined:
     folders: list[Path]
     findings: list[Finding]
     stamps: Stamps
+    pictures: bool | None = None  # the option that chose among the folders' files
 
 
 class _Survey(NamedTuple):

@@ -35,9 +35,9 @@ def named_paths(source: Inputs) -> list[Path]:
     return [Path(name).expanduser() for name in names]
 
 
-def input_files(source: Inputs) -> tuple[list[Path], list[Path]]:
+def input_files(source: Inputs, pictures: bool | None = None) -> tuple[list[Path], list[Path]]:
     """The paths of `find_inputs`."""
-    files, others = find_inputs(source, ReadOptions())
+    files, others = find_inputs(source, ReadOptions(pictures=pictures))
     return [file.path for file in files], others
 
 
@@ -112,10 +112,10 @@ def would_be_read(path: Path, folder: Path) -> bool:
     return path.is_relative_to(folder) and not any(map(_is_skipped, path.relative_to(folder).parts))
 
 
-def default_output(source: Inputs) -> Path:
+def default_output(source: Inputs, pictures: bool | None = None) -> Path:
     """`recipes.xml` gives `recipes.labelled.xml`. A folder's output stands beside the folder."""
     paths = named_paths(source)
-    files, _ = find_inputs(source, ReadOptions())
+    files, _ = find_inputs(source, ReadOptions(pictures=pictures))
     by_suffix: dict[str, list[InputFile]] = {}
     for file in files:
         by_suffix.setdefault(formats.suffix_of(file.path), []).append(file)

@@ -1,14 +1,14 @@
 """The one path from any format to a pool."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from all_labeller import progress
-from all_labeller.data.picture_cells import Picture, as_pictures
+from all_labeller.data.picture_cells import Picture, as_pictures, digests, has_pictures
 from all_labeller.data.pool import FILE_FIELD, Pool
 from all_labeller.errors import FileError
 from all_labeller.files import columns, formats, limits, recipes
@@ -69,7 +69,7 @@ def load(
         pools[0].origin.findings, pools[0].origin.stamps = files[0].findings, stamps
         return pools[0]
     filled = [pool for pool in pools if len(pool)]
-    origin = Joined(filled, folders_of(source), _findings(files), stamps)
+    origin = Joined(filled, folders_of(source), _findings(files), stamps, options.pictures)
     joined = Pool.from_columns(columns.joined(recipes.named_alike(filled)), origin)
     content = {name for pool in filled for name in pool.columns.keys() - pool.bookkeeping}
     joined.bookkeeping = frozenset(joined.columns.keys() - content)
@@ -88,11 +88,23 @@ def changed_since_read(pool: Pool) -> list[Path]:
         return []
     before = pool.origin.stamps
     paths = dict.fromkeys(before)
-    for folder in pool.origin.folders if isinstance(pool.origin, Joined) else ():
-        with suppress(FileError):
-            found = input_files(folder)[0]
-            paths |= {path: None for path in found if path not in before and not path.is_symlink()}
+    if isinstance(pool.origin, Joined):
+        for folder in pool.origin.folders:
+            with suppress(FileError):
+                found = input_files(folder, pool.origin.pictures)[0]
+                paths |= {path: None for path in found if path not in before and not path.is_symlink()}
     return [path for path, stamp in _stamps(paths).items() if stamp != before.get(path)]
+
+
+def digests_of(pool: Pool, digest_of_file: Callable[[Path], str | None]) -> list[tuple[str, str | None]]:
+    """Each file that the pool was read from, and each picture that it names, with a hash of its bytes."""
+    if not isinstance(pool.origin, Origin | Joined):
+        raise FileNotFoundError("The pool was not read from files.")
+    found: dict[Path, str | None] = {}
+    for cells in filter(has_pictures, pool.columns.values()):
+        found |= {cell.path: own for cell, own in zip(cells, digests(cells), strict=True) if own}
+    found |= {path: digest_of_file(path) for path in pool.origin.stamps if path not in found}
+    return [(str(path), digest) for path, digest in found.items()]
 
 
 def _stamps(paths: Iterable[Path]) -> Stamps:

@@ -3,27 +3,26 @@
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from all_labeller.data.kinds import Evidence
 from all_labeller.data.pool import Pool, Rows
 from all_labeller.data.recipes import RecipeFields
-from all_labeller.data.values import as_entries, as_text
 from all_labeller.options import Options
 from all_labeller.similarity import terms
 from all_labeller.similarity.columns import MAX_CATEGORIES, Columns
 from all_labeller.similarity.custom import load_similarity, view_of
 from all_labeller.similarity.encoders.encoder import Encoder
-from all_labeller.similarity.encoders.models import Reader, readers_for
+from all_labeller.similarity.encoders.models import Reader, picture_encoder, readers_for
 from all_labeller.similarity.encoders.text import MAX_TOKENS, token_count
 from all_labeller.similarity.features import Block, Featurizer
 from all_labeller.similarity.groups import related_texts
 from all_labeller.similarity.landmarks import Landmarks
-from all_labeller.similarity.meaning import Meaning
-from all_labeller.similarity.recipes.foods import food_of
+from all_labeller.similarity.meaning import Looks, Meaning
 from all_labeller.similarity.recipes.similarity import RecipeSimilarity
+from all_labeller.similarity.sources import EntriesOf, PicturesOf, RecipeTextsOf, TextsOf
 from all_labeller.similarity.space import Space
 from all_labeller.similarity.sparse import SparseVectors
 from all_labeller.similarity.terms import Terms
@@ -53,13 +52,24 @@ class Views:
     prose: list[tuple[Prose, list[Reader]]]
     work: dict[Encoder[str], float]  # for each row, with the quickest encoder first
     tokens: float  # in each row
+    pictures: tuple[str, ...] = ()  # their fields. No view of them is plain, so their encoder leads `work`.
+
+    @property
+    def text_work(self) -> dict[Encoder[str], float]:
+        return dict(list(self.work.items())[bool(self.pictures) :])
 
     def space(self, encoders: Collection[Encoder[str]]) -> Space:
-        return Space([*self.plain(), *self.meanings(encoders)])
+        meanings = self.meanings(encoders)
+        pictures = len(self.pictures)  # they come first, since the first group counts most
+        return Space([*meanings[:pictures], *self.plain(), *meanings[pictures:]])
 
     def meanings(self, encoders: Collection[Encoder[str]]) -> list[Meaning]:
         """The encoders of one text split its share evenly."""
-        found = []
+        found: list[Meaning] = []
+        if self.pictures and (encoder := next(iter(self.work))) in encoders:
+            found += [
+                Looks(_picture_blocks(name), PicturesOf(name), Reader(encoder)) for name in self.pictures
+            ]
         for text, readers in self.prose:
             chosen = [reader for reader in readers if reader.encoder in encoders]
             for reader in chosen:
@@ -77,11 +87,11 @@ class Views:
 
 
 def choose_views(pool: Pool, order: Rows, evidence: Evidence, options: Options) -> Views:
-    """This downloads the sentence models that are needed and not yet here."""
+    """This downloads the models that are needed and not yet here."""
     glance = pool.take(order[:_GLANCE])
     if options.similarity is not None and (view := papers_view(glance, evidence, options)):
         return Views(lambda: [Landmarks(Block("", 1), view, 128)], [], {}, 0)
-    texts = {name: _texts(name, glance) for name in evidence.of_kind("text")}
+    texts = {name: TextsOf(name)(glance) for name in evidence.of_kind("text")}
     names = sorted(texts, key=lambda name: -sum(map(len, set(texts[name]))))
     main, recipe = names[:_MAIN_TEXTS], evidence.recipe
     groups = related_texts({name: texts[name] for name in main})
@@ -109,7 +119,10 @@ def choose_views(pool: Pool, order: Rows, evidence: Evidence, options: Options) 
             work[encoder] = work.get(encoder, 0) + encoder.work(sample) / len(glance)
     quickest_first = dict(sorted(work.items(), key=lambda pair: pair[1]))
     tokens = token_count(distinct, MAX_TOKENS) / len(glance)
-    return Views(plain, list(zip(prose, readers, strict=True)), quickest_first, tokens)
+    if pictures := tuple(evidence.of_kind("picture")):
+        encoder = picture_encoder(options.model)
+        quickest_first = {encoder: encoder.work(pictures)} | quickest_first
+    return Views(plain, list(zip(prose, readers, strict=True)), quickest_first, tokens, pictures)
 
 
 def papers_view(sample: Pool, evidence: Evidence, options: Options) -> View | None:
@@ -131,17 +144,17 @@ def _to_embed(sample: list[str], scale: float) -> list[str]:
 def _table(evidence: Evidence, glance: Pool, minor_texts: list[str]) -> Callable[[], list[Featurizer]]:
     """Every field but the recipe and the main texts. Together they are one group."""
     categories = evidence.of_kind("category")
-    many_valued = [name for name in categories if len(set(_texts(name, glance))) > MAX_CATEGORIES]
+    many_valued = [name for name in categories if len(set(TextsOf(name)(glance))) > MAX_CATEGORIES]
     few_valued = [name for name in categories if name not in many_valued]
     numbers, vectors = evidence.of_kind("number"), evidence.of_kind("vector")
 
     def featurizers() -> list[Featurizer]:
         found: list[Featurizer] = [
-            Terms(Block(name, 0.2), partial(_texts, name), terms.words) for name in minor_texts
+            Terms(Block(name, 0.2), TextsOf(name), terms.words) for name in minor_texts
         ]
         for name in evidence.of_kind("list") + many_valued:
             block = Block(name, 0.1 if name in many_valued else 0.5)
-            found.append(Terms(block, partial(_lists, name), terms.entries))
+            found.append(Terms(block, EntriesOf(name), terms.entries))
         found += [SparseVectors(name) for name in evidence.of_kind("sparse")]
         if numbers or vectors or few_valued:
             share = min(0.1 * len(numbers + few_valued), 1) + len(vectors)
@@ -152,7 +165,7 @@ def _table(evidence: Evidence, glance: Pool, minor_texts: list[str]) -> Callable
 
 
 def _of_text(name: str, group: str) -> list[Featurizer]:
-    block, read = partial(Block, name, group=group), partial(_texts, name)
+    block, read = partial(Block, name, group=group), TextsOf(name)
     return [
         Terms(block(0.15), read, terms.words),
         Terms(block(0.15), read, terms.letters),
@@ -161,57 +174,34 @@ def _of_text(name: str, group: str) -> list[Featurizer]:
 
 
 def _text_prose(name: str, group: str) -> Prose:
-    return Prose(name, [Block(name, share, group=group) for share in (0.6, 0, 0)], partial(_texts, name))
+    return Prose(name, [Block(name, share, group=group) for share in (0.6, 0, 0)], TextsOf(name))
+
+
+def _picture_blocks(name: str) -> list[Block]:
+    return [Block(name, share, group=name) for share in (0.6, 0.2, 0.2)]
 
 
 def _of_recipes(recipe: RecipeFields, options: Options) -> list[Featurizer]:
     title, foods = recipe.title or recipe.ingredients, recipe.ingredients
-    block = partial(Block, group=_WHOLE_RECIPE)
+    block, texts = partial(Block, group=_WHOLE_RECIPE), partial(RecipeTextsOf, recipe)
     return [
         Landmarks(block(_WHOLE_RECIPE, 0.2), _recipe_view(recipe, options), 256, by_direction=True),
-        Terms(block(foods, 0.15), partial(_foods, recipe), terms.words),
-        Terms(block(foods, 0), partial(_ingredients, recipe), terms.phrases),
-        Terms(block(title, 0.1), recipe.titles, terms.letters),
-        Terms(block(title, 0), recipe.titles, terms.phrases),
-        Terms(block(title, 0.08), recipe.titles, terms.heads),
+        Terms(block(foods, 0.15), texts("foods"), terms.words),
+        Terms(block(foods, 0), texts("ingredients"), terms.phrases),
+        Terms(block(title, 0.1), texts("title"), terms.letters),
+        Terms(block(title, 0), texts("title"), terms.phrases),
+        Terms(block(title, 0.08), texts("title"), terms.heads),
     ]
 
 
 def _recipe_prose(recipe: RecipeFields) -> list[Prose]:
     title, block = recipe.title or recipe.ingredients, partial(Block, group=_WHOLE_RECIPE)
+    texts = partial(RecipeTextsOf, recipe)
     return [
-        Prose("the recipes", [block(title, 0.25), block(title, 0)], recipe.titles),
-        Prose("the recipes", [block(_WHOLE_RECIPE, 0.3), block(_WHOLE_RECIPE, 0)], partial(_dishes, recipe)),
+        Prose("the recipes", [block(title, 0.25), block(title, 0)], texts("title")),
+        Prose("the recipes", [block(_WHOLE_RECIPE, 0.3), block(_WHOLE_RECIPE, 0)], texts("dish")),
     ]
 
 
 def _recipe_view(recipe: RecipeFields, options: Options) -> View:
     return RecipeSimilarity(1 - options.title_weight, options.title_weight).view(recipe)
-
-
-def _texts(name: str, pool: Pool) -> list[str]:
-    return [as_text(cell) for cell in pool.columns[name]]
-
-
-def _lists(name: str, pool: Pool) -> list[list[str]]:
-    return [as_entries(cell) for cell in pool.columns[name]]
-
-
-def _ingredients(recipe: RecipeFields, pool: Pool) -> list[str]:
-    return _read_recipes(recipe, pool)[0]
-
-
-def _foods(recipe: RecipeFields, pool: Pool) -> list[str]:
-    return _read_recipes(recipe, pool)[1]
-
-
-def _dishes(recipe: RecipeFields, pool: Pool) -> list[str]:
-    return [
-        f"{title}. {foods}" for title, foods in zip(recipe.titles(pool), _foods(recipe, pool), strict=True)
-    ]
-
-
-@lru_cache(1)  # several views read the same rows, one after another
-def _read_recipes(recipe: RecipeFields, pool: Pool) -> tuple[list[str], list[str]]:
-    recipes = recipe.ingredient_lines(pool)
-    return ["\n".join(lines) for lines in recipes], [", ".join(map(food_of, lines)) for lines in recipes]

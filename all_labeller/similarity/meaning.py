@@ -1,4 +1,4 @@
-"""The views of a text that come from a sentence model."""
+"""The views of a text or a picture that come from an encoder."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -37,11 +37,24 @@ class Meaning:
     def _embedded(self, texts: Sequence[str]) -> tuple[Floats, NDArray[np.bool_]]:
         vectors = self.encoder.embed(texts)[:, : len(self.blocks)]
         vectors[:, 0] = unit(vectors[:, 0])
-        present = np.array([bool(text.strip()) for text in texts])
-        return vectors, present & self._only.reads(texts) if self._only else present
+        return vectors, self._present(texts, vectors)
+
+    def _present(self, contents: Sequence[str], vectors: Floats) -> NDArray[np.bool_]:
+        present = np.array([bool(text.strip()) for text in contents])
+        return present & self._only.reads(contents) if self._only else present
 
     def _centred(self, vectors: Floats, present: NDArray[np.bool_]) -> list[FeatureMatrix]:
         return [
             unit((vectors[:, view] - self._centre[view]) / self._spread[view] * present[:, None])
             for view in range(len(self.blocks))
         ]
+
+
+class Looks(Meaning):
+    """The same for pictures, which no name can be compared with."""
+
+    def of_names(self, names: Sequence[str]) -> Floats:
+        return np.zeros((len(names), self._centre.shape[1]), np.float32)
+
+    def _present(self, contents: Sequence[str], vectors: Floats) -> NDArray[np.bool_]:
+        return np.asarray(vectors.any(axis=(1, 2)))

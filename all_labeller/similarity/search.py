@@ -40,7 +40,7 @@ class Search:
         return list(islice(dict.fromkeys(row for row in chain.from_iterable(turns) if row is not None), n))
 
     def _by_meaning(self, query: str, rows: Rows, n: int) -> list[int]:
-        if not (self._views and self._views.work):
+        if not (self._views and self._views.text_work):
             return []
         self._catch_up(self._views)
         likeness = np.max([vectors @ meaning.of_names([query])[0] for meaning, vectors in self._meanings], 0)
@@ -48,7 +48,7 @@ class Search:
         return list(map(int, self._embedded[places[np.argsort(-likeness[places], kind="stable")[:n]]]))
 
     def _catch_up(self, views: Views) -> None:
-        encoder, work = next(iter(views.work.items()))
+        encoder, work = next(iter(views.text_work.items()))
         meanings = views.meanings([encoder])
         rows = self._order[: views.sample_size(len(self._order), _MOST_ROWS)]
         if len(rows) == len(self._embedded):

@@ -20,6 +20,7 @@ from all_labeller.similarity.encoders.encoder import Encoder
 
 SAMPLE_ROWS, MAX_GIVEN = 10_000, 1000
 _FIRST_SIZES = (1000, 3000)
+_FIRST_PICTURES = (16, 100, 300)  # before those, since there is no quick way to compare pictures
 _FIRST_TOKENS = 60_000  # at most, in the rows that the very first questions come from
 # Arithmetic operations: what two slow cores do before the first question, and in two seconds of thought.
 _WORK_AT_ONCE, _WORK_AN_ANSWER = 30e9, 120e9
@@ -37,17 +38,23 @@ class Phase(NamedTuple):
 def planned_phases(views: Views, rows: int, given: int, gradual: bool) -> list[Phase]:
     """The quickest encoder reads ever more rows, and then each of the others joins it."""
     full, encoders = views.sample_size(rows, SAMPLE_ROWS), tuple(views.work)
-    sizes = [*(size for size in _FIRST_SIZES if gradual and 1.5 * size <= full), full]
+    early = (*(_FIRST_PICTURES if views.pictures else ()), *_FIRST_SIZES)
+    sizes = [*(size for size in early if gradual and 1.5 * size <= full), full]
     first = min(sizes[0], ceil(_FIRST_TOKENS / views.tokens)) if views.tokens else sizes[0]
 
     def work(size: int, used: Sequence[Encoder[str]]) -> float:
-        return min(size + min(given, MAX_GIVEN), rows) * sum(views.work[encoder] for encoder in used)
+        """The pictures of the given rows do not count, since the first question has waited for them."""
+        of_texts = sum(views.text_work.get(encoder, 0) for encoder in used)
+        of_pictures = sum(views.work[encoder] for encoder in used) - of_texts
+        return min(size + min(given, MAX_GIVEN), rows) * of_texts + size * of_pictures
 
-    teams = [encoders[:count] for count in range(len(encoders) + 1)]
-    phases = [Phase(0, first, [team for team in teams if work(first, team) <= _WORK_AT_ONCE][-1])]
+    teams = [encoders[:count] for count in range(bool(views.pictures), len(encoders) + 1)]
+    phases = [
+        Phase(0, first, [teams[0], *(team for team in teams if work(first, team) <= _WORK_AT_ONCE)][-1])
+    ]
     steps = [
         (sizes[0], teams[0]),
-        *((size, encoders[:1]) for size in sizes),
+        *((size, teams[:2][-1]) for size in sizes),
         *((full, team) for team in teams[2:]),
     ]
     linking = 0

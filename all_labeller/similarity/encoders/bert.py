@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 from onnx import ModelProto
-from safetensors import safe_open
 
 from all_labeller.data.pool import Floats
-from all_labeller.similarity.encoders.network import Affine, Network
+from all_labeller.similarity.encoders.network import Network, Weights
 
 # What a layer's query, key, value, output and the norm after them are called.
 _BERT_NAMES = ("self.query", "self.key", "self.value", "output.dense", "output.LayerNorm")
@@ -17,29 +16,11 @@ _MPNET_NAMES = ("attn.q", "attn.k", "attn.v", "attn.o", "LayerNorm")
 _FARTHEST = 128  # tokens; MPNet treats all greater distances alike
 
 
-class _Weights:
-    """A model that was saved with a head has a prefix on its names, and an old one says gamma and beta."""
-
-    def __init__(self, path: Path) -> None:
-        self._file: Any = safe_open(path, "numpy")
-        names = self._file.keys()  # type: ignore[no-untyped-call]
-        self._names = {name.replace(".gamma", ".weight").replace(".beta", ".bias"): name for name in names}
-
-    def get(self, ending: str) -> Floats:
-        for name, stored in self._names.items():
-            if f".{name}".endswith(f".{ending}"):
-                return np.asarray(self._file.get_tensor(stored), np.float32)
-        raise ValueError(f"its weights lack {ending}")
-
-    def affine(self, name: str) -> Affine:
-        return Affine(self.get(f"{name}.weight"), self.get(f"{name}.bias"))
-
-
 def bert_network(config: Mapping[str, Any], weights_file: Path, max_tokens: int) -> ModelProto:
     """It takes a batch of texts that have equally many tokens, and gives the tokens of every layer."""
     if config.get("position_embedding_type", "absolute") != "absolute":
         raise ValueError(f"its positions are {config['position_embedding_type']}, not absolute")
-    network, weights = Network(), _Weights(weights_file)
+    network, weights = Network(), Weights(weights_file)
     is_mpnet, epsilon = config["model_type"] == "mpnet", config.get("layer_norm_eps", 1e-12)
     ids = network.input("input_ids", np.int64, ["texts", "tokens"])
     length = network.apply("Shape", ids, start=1)
@@ -75,7 +56,7 @@ def bert_network(config: Mapping[str, Any], weights_file: Path, max_tokens: int)
     return network.finished(layers)
 
 
-def _distance_bias(weights: _Weights, tokens: int) -> Floats:
+def _distance_bias(weights: Weights, tokens: int) -> Floats:
     """MPNet's bias for each head and pair of tokens. Distances fall into ever wider buckets on each side."""
     table = weights.get("encoder.relative_attention_bias.weight")
     a_side, exact = len(table) // 2, len(table) // 4

@@ -25,7 +25,8 @@ _ONNX_FILES = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.
 _ARCHITECTURES = ("bert", "camembert", "mpnet", "roberta", "xlm-roberta")  # those that bert.py builds
 _NEEDS = (
     f"it needs {TOKENIZER}, with either model.onnx, "
-    f"or the {CONFIG} and {WEIGHTS} of a BERT, XLM-RoBERTa or MPNet model"
+    f"or the {CONFIG} and {WEIGHTS} of a BERT, XLM-RoBERTa or MPNet model. "
+    "For pictures, it needs those two files of a DINOv2 model"
 )
 _PATIENCE = 3  # seconds
 
@@ -40,6 +41,11 @@ class ModelSource:
         path = Path(self.name).expanduser()
         return path if self.revision is None and path.is_dir() else None
 
+    @property
+    def anywhere(self) -> "ModelSource":
+        """A folder is known by its full path, which a process that works in another folder can follow too."""
+        return ModelSource(str(self.folder.absolute())) if self.folder else self
+
 
 @dataclass(frozen=True)
 class ModelFiles:
@@ -48,6 +54,10 @@ class ModelFiles:
 
     def settings(self, file: str) -> dict[str, Any]:
         return _settings(self.folder / file)
+
+    @property
+    def sees_pictures(self) -> bool:
+        return _sees_pictures(self.folder / CONFIG)
 
     def stamp(self) -> str:
         """The files' paths, sizes and times: a quick sign of whether the model was replaced."""
@@ -77,6 +87,8 @@ def file_at_hand(source: ModelSource, file: str) -> Path | None:
 
 def model_at_hand(source: ModelSource) -> ModelFiles | None:
     """This never uses the network. The tokenizer is downloaded last, so it shows that the rest is whole."""
+    if (config := file_at_hand(source, CONFIG)) and _sees_pictures(config):
+        return ModelFiles(config.parent, weights) if (weights := file_at_hand(source, WEIGHTS)) else None
     if (tokenizer := file_at_hand(source, TOKENIZER)) is None:
         return None
     folder = tokenizer.parent
@@ -117,6 +129,8 @@ def _hub(source: ModelSource) -> Iterator[set[str]]:
 
 def _downloaded(source: ModelSource, offered: set[str]) -> ModelFiles:
     settings = {file: _fetched(source, file) for file in _SETTINGS if file in offered}
+    if CONFIG in settings and _sees_pictures(settings[CONFIG]) and WEIGHTS in offered:
+        return ModelFiles(settings[CONFIG].parent, _announced(source, WEIGHTS))
     network = _network_among(offered, settings[CONFIG].parent if CONFIG in settings else None)
     if network is None or TOKENIZER not in offered:
         raise FileNotFoundError(_NEEDS)
@@ -124,6 +138,10 @@ def _downloaded(source: ModelSource, offered: set[str]) -> ModelFiles:
     for data in data_files(path) if path.suffix == ".onnx" else ():
         _announced(source, (Path(network).parent / data.relative_to(path.parent)).as_posix())
     return ModelFiles(_fetched(source, TOKENIZER).parent, path)
+
+
+def _sees_pictures(config: Path) -> bool:
+    return _settings(config).get("model_type") == "dinov2"
 
 
 def _network_among(files: Collection[str], folder: Path | None) -> str | None:

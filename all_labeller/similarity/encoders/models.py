@@ -1,4 +1,4 @@
-"""Chooses the sentence models for a pool's texts, from their languages, their amount and the user's wish."""
+"""Chooses the models for a pool's texts and pictures, by language, amount and the user's wish."""
 
 import json
 import os
@@ -14,6 +14,7 @@ from all_labeller.similarity.encoders.custom import CustomEncoder, SentenceModel
 from all_labeller.similarity.encoders.encoder import Encoder
 from all_labeller.similarity.encoders.hub import ModelSource
 from all_labeller.similarity.encoders.language import English
+from all_labeller.similarity.encoders.picture import SIDE, ColourEncoder, load_vision_encoder
 from all_labeller.similarity.encoders.text import MAX_TOKENS, load_encoder, token_count
 
 MINILM = ModelSource("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
@@ -22,6 +23,9 @@ MPNET = ModelSource("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc
 MULTILINGUAL = ModelSource(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 )
+DINOV2 = ModelSource("facebook/dinov2-small", "ed25f3a31f01632728cabb09d1542f84ab7b0056")
+PINNED = (MINILM, E5, MPNET, MULTILINGUAL, DINOV2)
+_SMALL_SIDE = 112  # pixels
 _TOKENS_READ = {MINILM: MAX_TOKENS, E5: 128, MPNET: 128, MULTILINGUAL: 128}
 # The English models for a pool of up to so many tokens. A larger pool gets MiniLM alone.
 _BY_SIZE = {250_000: (E5, MPNET), 2_500_000: (MINILM, E5)}
@@ -46,6 +50,7 @@ def readers_for(
     """
     if not samples or _is_word(model, "none"):
         return {name: [] for name in samples}
+    model = None if _sees_pictures(model) else model
     if model is not None and not _is_word(model, "small"):
         encoder = _own_encoder(model)
         return {name: [Reader(encoder)] for name in samples}
@@ -53,6 +58,20 @@ def readers_for(
     fitting = [models for most, models in _BY_SIZE.items() if tokens <= most and strong and model is None]
     defaults = _Defaults(fitting[0] if fitting else (MINILM,), multilingual=model is None)
     return {name: defaults.readers(name, sample) for name, sample in samples.items()}
+
+
+def picture_encoder(model: object) -> Encoder[str]:
+    """A model that reads texts leaves the pictures to the default, and the other way round."""
+    if _sees_pictures(model):
+        return load_vision_encoder(_source(model))
+    if not _is_word(model, "none"):
+        try:
+            hub.find_model(DINOV2)
+        except SimilarityError as error:
+            note(f"{error} Pictures are compared by their colours alone, which gives far worse labels.")
+        else:
+            return load_vision_encoder(DINOV2, _SMALL_SIDE if _is_word(model, "small") else SIDE)
+    return ColourEncoder()
 
 
 def default_encoder(source: ModelSource) -> Encoder[str]:
@@ -68,8 +87,12 @@ def models_at_hand(model: object) -> str | None:
         return None
     if _is_word(model, "none"):
         return ""
-    sources = _TOKENS_READ if model is None else [MINILM if _is_word(model, "small") else _source(model)]
-    return " ".join(files.stamp() for files in map(hub.model_at_hand, sources) if files)
+    own = [] if model is None else [MINILM if _is_word(model, "small") else _source(model)]
+    found = list(map(hub.model_at_hand, own))
+    if all(files and files.sees_pictures for files in found):
+        found += map(hub.model_at_hand, _TOKENS_READ)
+    stamps = [files.stamp() for files in [*found, hub.model_at_hand(DINOV2)] if files]
+    return " ".join(["small"] * _is_word(model, "small") + stamps)
 
 
 class _Defaults:
@@ -143,9 +166,16 @@ def _own_encoder(model: object) -> Encoder[str]:
     return encoder
 
 
+def _sees_pictures(model: object) -> bool:
+    is_named = isinstance(model, str | os.PathLike) and not (
+        _is_word(model, "none") or _is_word(model, "small")
+    )
+    return is_named and hub.find_model(_source(model)).sees_pictures
+
+
 def _source(model: object) -> ModelSource:
     named = ModelSource(str(model))
-    return next((pinned for pinned in _TOKENS_READ if pinned.name == named.name and not named.folder), named)
+    return next((pinned for pinned in PINNED if pinned.name == named.name and not named.folder), named)
 
 
 def _is_word(model: object, word: str) -> bool:

@@ -1,9 +1,11 @@
 """Writes a transformer as an ONNX graph with 8-bit weights, so that running it needs no PyTorch."""
 
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from onnx import ModelProto, TensorProto, helper, numpy_helper
+from safetensors import safe_open
 
 from all_labeller.data.pool import Floats
 
@@ -23,6 +25,24 @@ class Affine(NamedTuple):
 
     weight: Floats
     bias: Floats
+
+
+class Weights:
+    """A model that was saved with a head has a prefix on its names, and an old one says gamma and beta."""
+
+    def __init__(self, path: Path) -> None:
+        self._file: Any = safe_open(path, "numpy")
+        names = self._file.keys()  # type: ignore[no-untyped-call]
+        self._names = {name.replace(".gamma", ".weight").replace(".beta", ".bias"): name for name in names}
+
+    def get(self, ending: str) -> Floats:
+        for name, stored in self._names.items():
+            if f".{name}".endswith(f".{ending}"):
+                return np.asarray(self._file.get_tensor(stored), np.float32)
+        raise ValueError(f"its weights lack {ending}")
+
+    def affine(self, name: str) -> Affine:
+        return Affine(self.get(f"{name}.weight"), self.get(f"{name}.bias"))
 
 
 class Network:
@@ -74,13 +94,13 @@ class Network:
         query = Affine(query.weight * sharpness, query.bias * sharpness)
         orders = [0, 2, 1, 3], [0, 2, 3, 1], [0, 2, 1, 3]
         queries, keys, values = (
-            self.apply("Transpose", self._reshaped(part, 0, 0, heads, -1), perm=order)
+            self.apply("Transpose", self.reshaped(part, 0, 0, heads, -1), perm=order)
             for part, order in zip(self.linear(tokens, query, key, value), orders, strict=True)
         )
         scores = self.apply("MatMul", queries, keys)
         shares = self.apply("Softmax", self.apply("Add", scores, bias) if bias else scores)
         mixed = self.apply("Transpose", self.apply("MatMul", shares, values), perm=[0, 2, 1, 3])
-        return self.linear(self._reshaped(mixed, 0, 0, -1), output)[0]
+        return self.linear(self.reshaped(mixed, 0, 0, -1), output)[0]
 
     def feed_forward(self, tokens: str, widening: Affine, activation: str, narrowing: Affine) -> str:
         if activation not in _ACTIVATIONS:
@@ -96,7 +116,7 @@ class Network:
         operators = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
         return helper.make_model(self._graph, opset_imports=operators, ir_version=8)
 
-    def _reshaped(self, tokens: str, *shape: int) -> str:
+    def reshaped(self, tokens: str, *shape: int) -> str:
         return self.apply("Reshape", tokens, np.array(shape, np.int64))
 
     def _constant(self, value: Any) -> str:

@@ -4,8 +4,7 @@ import json
 import pickle
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from threading import Lock
@@ -13,22 +12,26 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from xxhash import xxh3_128, xxh3_128_digest
+from xxhash import xxh3_128_digest
 
-from all_labeller.cache import Cache, cache_folder
+from all_labeller.cache import cache_folder
 from all_labeller.data.pool import Floats
-from all_labeller.errors import SimilarityError
-from all_labeller.progress import advance
 from all_labeller.similarity.encoders import hub
 from all_labeller.similarity.encoders.onnx_file import OnnxFile, opened
 from all_labeller.similarity.encoders.session import on_every_core, session_of
+from all_labeller.similarity.encoders.stored import (
+    StoredEncoder,
+    explaining,
+    model_digest,
+    packed,
+    stored_network,
+)
 
 MAX_TOKENS = 256
 _CHARACTERS_A_TOKEN, _MOST_CHARACTERS_A_TOKEN = 4.2, 8
-_TEXTS_AT_ONCE, _TOKENS_A_RUN, _TEXTS_A_SAVE = 4096, 160, 64
+_TEXTS_AT_ONCE, _TOKENS_A_RUN = 4096, 160
 _FORMAT = b"2"  # change it with anything that changes the vectors, so that the old ones are not used
-_VECTOR_CACHE, _NETWORK_CACHE = 4 << 30, 2 << 30  # bytes
-_TASK = "Reading the texts for their meaning"
+_ROLE = "a sentence encoder"
 # The E5 models were trained with a prefix, but their files do not say so.
 _E5, _E5_PREFIX = re.compile(r"\be5-(small|base|large)(?!.*instruct)", re.IGNORECASE), "query: "
 _POOLINGS: dict[str, Callable[[Floats], Floats]] = {
@@ -46,83 +49,61 @@ class _Loaded(NamedTuple):
     first_word: int  # its place among the tokens, after the prefix
 
 
-class TextEncoder:
+class TextEncoder(StoredEncoder):
     """One pass gives three vectors for a text. The last layer knows its topic, an inner layer knows its
     tone, and the first few words, in their context, show what sort of sentence it is.
     """
 
-    views = 3
+    views, task = 3, "Reading the texts for their meaning"
 
     def __init__(self, source: hub.ModelSource, max_tokens: int) -> None:
-        self.source, self._files = source, hub.find_model(source)
-        self._made_from = source, max_tokens
+        super().__init__()
+        self.source, self.max_tokens, self._files = source, max_tokens, hub.find_model(source)
         self._config = self._files.settings(hub.CONFIG)
-        with self._explaining():
+        with explaining(self.source, _ROLE):
             own_limits = (
                 self._files.settings(hub.LENGTH).get("max_seq_length"),
                 self._config.get("max_position_embeddings", max_tokens + 2) - 2,
             )
-            self._max_tokens: int = min(limit for limit in (max_tokens, *own_limits) if limit)
+            self._tokens_read: int = min(limit for limit in (max_tokens, *own_limits) if limit)
             self._prefix, self._pooled = self._own_prefix(), self._own_pooling()
-        self._vectors, self._loading = Cache("vectors", _VECTOR_CACHE), Lock()
+        self._loading = Lock()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return load_encoder, self._made_from
+        return load_encoder, (self.source, self.max_tokens)
 
     def work(self, contents: Sequence[str]) -> float:
         width, layers = self._config.get("hidden_size", 384), self._config.get("num_hidden_layers", 6)
         return float(
-            24 * layers * width**2 * token_count([self._prefix + text for text in contents], self._max_tokens)
+            24
+            * layers
+            * width**2
+            * token_count([self._prefix + text for text in contents], self._tokens_read)
         )
 
-    def has_embedded(self, contents: Sequence[str]) -> list[bool]:
-        keys, _ = self._keyed(contents)
-        return list(map(self._vectors.get(keys).__contains__, keys))
+    def _keys(self, contents: Sequence[str]) -> list[bytes]:
+        return [xxh3_128_digest(self._identity + self._as_read(text).encode()) for text in contents]
 
-    def embed(self, contents: Sequence[str]) -> Floats:
-        keys, texts = self._keyed(contents)
-        vectors = self._vectors.get(dict.fromkeys(keys))
-        if missing := {key: text for key, text in zip(keys, texts, strict=True) if key not in vectors}:
-            vectors |= self._embed_and_save(missing)
-        flat = np.frombuffer(b"".join(vectors[key] for key in keys), np.float16)
-        return flat.astype(np.float32).reshape(len(keys), self.views, -1)
+    def _as_read(self, text: str) -> str:
+        longest = _MOST_CHARACTERS_A_TOKEN * self._tokens_read
+        return self._prefix + text[:longest].encode("utf-8", "replace").decode()
 
-    def _keyed(self, contents: Sequence[str]) -> tuple[list[bytes], list[str]]:
-        """The texts' keys in the cache, and the texts as the model is given them."""
-        longest = _MOST_CHARACTERS_A_TOKEN * self._max_tokens
-        texts = [self._prefix + text[:longest].encode("utf-8", "replace").decode() for text in contents]
-        return [xxh3_128_digest(self._identity + text.encode()) for text in texts], texts
-
-    def _embed_and_save(self, texts: dict[bytes, str]) -> dict[bytes, bytes]:
-        """The vectors are saved as they come, so that an interrupted run goes on where it stopped."""
-        keys, saved = list(texts), dict[bytes, bytes]()
-        fresh: dict[bytes, bytes] = {}
-        try:
-            advance(_TASK, 0, len(keys))
-            for start in range(0, len(keys), _TEXTS_AT_ONCE):
-                batches = self._batches({key: texts[key] for key in keys[start : start + _TEXTS_AT_ONCE]})
-                with on_every_core(self._run, batches) as results:
-                    for result in results:
-                        fresh |= result
-                        if len(fresh) >= _TEXTS_A_SAVE:
-                            self._vectors.put(fresh)
-                            saved |= fresh
-                            fresh = {}
-                        advance(_TASK, len(saved) + len(fresh), len(keys))
-        finally:
-            self._vectors.put(fresh)
-            advance(_TASK, len(keys), len(keys))
-        return saved | fresh
+    def _embedded(self, contents: dict[bytes, str]) -> Generator[dict[bytes, bytes], None, None]:
+        keys = list(contents)
+        for start in range(0, len(keys), _TEXTS_AT_ONCE):
+            texts = {key: self._as_read(contents[key]) for key in keys[start : start + _TEXTS_AT_ONCE]}
+            with on_every_core(self._run, self._batches(texts)) as results:
+                yield from results
 
     def _batches(self, texts: dict[bytes, str]) -> list[dict[bytes, list[int]]]:
         """Texts run together only if they have equally many tokens, so nothing is padded. An ONNX file may
         quantise a whole batch on one scale, so its texts run alone.
         """
-        with self._explaining():
+        with explaining(self.source, _ROLE):
             tokens = self._model().tokenize(list(texts.values()))
         by_length = defaultdict(list)
         for key, ids in zip(texts, tokens, strict=True):
-            kept = ids if len(ids) <= self._max_tokens else ids[: self._max_tokens - 1] + ids[-1:]
+            kept = ids if len(ids) <= self._tokens_read else ids[: self._tokens_read - 1] + ids[-1:]
             by_length[len(kept) or 1].append((key, kept or [0]))
         batches = []
         for length, alike in by_length.items():
@@ -131,15 +112,13 @@ class TextEncoder:
         return batches
 
     def _run(self, batch: dict[bytes, list[int]]) -> dict[bytes, bytes]:
-        with self._explaining():
+        with explaining(self.source, _ROLE):
             model = self._model()
             layers = model.layers(np.array(list(batch.values()), np.int64))
             inner, late = layers[max(2 * len(layers) // 3 - 1, 0)], layers[max(len(layers) - 2, 0)]
             opening = late[:, min(model.first_word, late.shape[1] - 1) :][:, :3]
             vectors = np.stack([self._pooled(layers[-1]), inner.mean(axis=1), opening.mean(axis=1)], axis=1)
-            if not (np.abs(vectors) <= np.finfo(np.float16).max).all():
-                raise ValueError("it gave numbers that are infinite or far too large")
-        return {key: own.tobytes() for key, own in zip(batch, vectors.astype(np.float16), strict=True)}
+            return dict(zip(batch, map(packed, vectors), strict=True))
 
     def _model(self) -> _Loaded:
         with self._loading:
@@ -161,32 +140,22 @@ class TextEncoder:
         return _Loaded(tokenize, self._layers(), max(len(tokenize([self._prefix.strip()])[0]) - 1, 1))
 
     def _layers(self) -> Layers:
-        networks, path = Cache("networks", _NETWORK_CACHE), self._files.network
-        if (network := networks.get([self._identity]).get(self._identity)) is None:
-            network = pickle.dumps(opened(path)) if path.suffix == ".onnx" else self._built()
-            networks.put({self._identity: network})
-        if path.suffix == ".onnx":
+        if (path := self._files.network).suffix == ".onnx":
+            network = stored_network(self._identity, lambda: pickle.dumps(opened(path)))
             return OnnxFile(pickle.loads(network), path.parent)
-        session = session_of(network)
+        session = session_of(stored_network(self._identity, self._built))
         return lambda ids: list(session.run(None, {"input_ids": ids}))
 
     def _built(self) -> bytes:
         from all_labeller.similarity.encoders.bert import bert_network  # slow to import, and seldom needed
 
-        return bytes(bert_network(self._config, self._files.network, self._max_tokens).SerializeToString())
+        return bytes(bert_network(self._config, self._files.network, self._tokens_read).SerializeToString())
 
     @cached_property
     def _identity(self) -> bytes:
-        """A hash of all that the vectors depend on, so that two models never share them."""
-        stamp = xxh3_128_digest(self._files.stamp().encode())
-        if (content := self._vectors.get([stamp]).get(stamp)) is None:
-            with self._explaining():
-                paths = self._files.all()
-                if not (self.source.folder or all(map(Path.exists, paths))):
-                    hub.download_model(self.source)  # another program fetched the graph without its data
-                content = _digest_of(paths)
-            self._vectors.put({stamp: content})
-        return xxh3_128_digest(b"%b %b %d" % (content, _FORMAT, self._max_tokens))
+        with explaining(self.source, _ROLE):
+            digest = model_digest(self.source, self._files)
+        return xxh3_128_digest(b"%b %b %d" % (digest, _FORMAT, self._tokens_read))
 
     def _own_prefix(self) -> str:
         settings = self._files.settings(hub.PROMPTS)
@@ -203,27 +172,6 @@ class TextEncoder:
             (pool for mode, pool in _POOLINGS.items() if mode in modes), lambda tokens: tokens.mean(axis=1)
         )
 
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        try:
-            yield
-        except SimilarityError:
-            raise
-        except Exception as error:  # the errors of ONNX Runtime and of the tokenizer share no other base
-            reason = str(error).strip().rstrip(".")
-            raise SimilarityError(
-                f"The model {self.source.name} does not work as a sentence encoder: {reason}."
-            ) from error
-
-
-def _digest_of(paths: Sequence[Path]) -> bytes:
-    digest = xxh3_128()
-    for path in paths:
-        with path.open("rb") as file:
-            while part := file.read(1 << 22):
-                digest.update(part)
-    return digest.digest()
-
 
 def token_count(texts: Sequence[str], max_tokens: int) -> float:
     """An estimate that needs no tokenizer. Counting bytes allows for scripts that take more tokens."""
@@ -232,9 +180,7 @@ def token_count(texts: Sequence[str], max_tokens: int) -> float:
 
 
 def load_encoder(source: hub.ModelSource, max_tokens: int = MAX_TOKENS) -> TextEncoder:
-    """A folder is known by its full path, which a process that works in another folder can follow too."""
-    source = hub.ModelSource(str(source.folder.absolute())) if source.folder else source
-    return _loaded_once(source, max_tokens, hub.find_model(source).stamp(), cache_folder())
+    return _loaded_once(source.anywhere, max_tokens, hub.find_model(source).stamp(), cache_folder())
 
 
 @lru_cache(maxsize=4)
