@@ -3,7 +3,8 @@
 Journals store these keys. Changing how they are made needs a new journal version.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -25,7 +26,7 @@ def row_keys(pool: Pool, fields: Sequence[str]) -> Keys:
     keys = np.zeros(len(pool), np.uint64)
     for name in dict.fromkeys(holder for field in fields for holder in _holders(pool, field)):
         seed = text_key(name.strip().casefold())
-        keys += np.fromiter(_cell_keys(pool.columns[name], seed), np.uint64, len(pool))
+        keys += np.fromiter(chain.from_iterable(_cell_keys(pool.columns[name], seed)), np.uint64, len(pool))
     return keys
 
 
@@ -79,19 +80,20 @@ def _holders(pool: Pool, field: str) -> list[str]:
     return [name for name in pool.columns if name.startswith(f"{field}.") or field.startswith(f"{name}.")]
 
 
-def _cell_keys(column: Column, seed: int) -> Iterable[int]:
+def _cell_keys(column: Column, seed: int) -> Iterator[Iterable[int]]:
+    """A block of rows at a time."""
     if isinstance(column, SparseRows):
-        yield from (xxh3_64_intdigest(entries, seed) for entries in column.as_bytes())
+        yield (xxh3_64_intdigest(entries, seed) for entries in column.as_bytes())
         return
     if isinstance(column, np.ndarray) and column.ndim > 1:
         for start in range(0, len(column), _BLOCK):
-            for vector in np.ascontiguousarray(column[start : start + _BLOCK]):
-                yield xxh3_64_intdigest(vector.data, seed)
+            vectors = np.ascontiguousarray(column[start : start + _BLOCK])
+            yield (xxh3_64_intdigest(vector.data, seed) for vector in vectors)
         return
     if has_pictures(column):
         column = digests(column)
     for start in range(0, len(column), _BLOCK):
-        yield from _text_keys(_texts(column[start : start + _BLOCK]), seed)
+        yield _text_keys(_texts(column[start : start + _BLOCK]), seed)
 
 
 def _text_keys(texts: Column, seed: int) -> list[int]:

@@ -143,7 +143,11 @@ class _Converted(LazyColumn):
 
     @cached_property
     def _whole(self) -> Column:
-        cells = self._raw(np.arange(len(self)))
+        cells = (
+            self._raw(np.arange(len(self)))
+            if self._path or not isinstance(self._cells, list)
+            else self._cells
+        )
         return self._learned.adapted(cells).read(cells) if self._learned else cells
 
     def _raw(self, rows: Rows) -> Column:

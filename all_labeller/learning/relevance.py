@@ -90,7 +90,7 @@ class WithRelevance(Generic[L]):
             [*first.classes, IRRELEVANT],
             first.rows,
             _joined(first.chances, second.chances[:, place], boost),
-            lambda: _JoinedModel(first.model(), second.model(), place, boost),
+            lambda: JoinedModel(first.model(), second.model(), place, boost),
             first.view,
         )
 
@@ -122,7 +122,7 @@ class WithRelevance(Generic[L]):
 
 
 @dataclass(frozen=True)
-class _JoinedModel:
+class JoinedModel:
     among_relevant: Model
     relevance: Model
     irrelevant: int

@@ -67,16 +67,14 @@ class Views:
         """The encoders of one text split its share evenly."""
         found: list[Meaning] = []
         if self.pictures and (encoder := next(iter(self.work))) in encoders:
-            found += [
-                Looks(_picture_blocks(name), PicturesOf(name), Reader(encoder)) for name in self.pictures
-            ]
+            found += [Looks(_picture_blocks(name), PicturesOf(name), encoder) for name in self.pictures]
         for text, readers in self.prose:
             chosen = [reader for reader in readers if reader.encoder in encoders]
             for reader in chosen:
                 blocks = [
                     replace(block, share=reader.trust * block.share / len(chosen)) for block in text.blocks
                 ]
-                found.append(Meaning(blocks, text.read, reader))
+                found.append(Meaning(blocks, text.read, reader.encoder, reader.only))
         return found
 
     def sample_size(self, rows: int, most: int) -> int:

@@ -1,6 +1,6 @@
 """Numbers, categories and vectors, side by side in one block whose columns the answers can weigh."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +31,7 @@ class ColumnLayout:
     mixed: int  # the first columns are plain numbers, and few enough to learn how they combine
 
 
-class _Standard(NamedTuple):
+class Standard(NamedTuple):
     """What is usual in some columns. Wild values, such as -9999 for "unknown", have no say in it."""
 
     centre: Floats
@@ -39,7 +39,7 @@ class _Standard(NamedTuple):
     reach: Floats | float  # a value that is farther from the centre counts as this far
 
     @classmethod
-    def of(cls, kind: str, values: Floats) -> "_Standard":
+    def of(cls, kind: str, values: Floats) -> "Standard":
         values = _tamed(values, of_one_unit=kind == "vector") if kind in ("number", "vector") else values
         centre = _centre(values)
         spread = _spread(kind, centred := values - centre)
@@ -49,11 +49,24 @@ class _Standard(NamedTuple):
         return cls(centre, spread, np.clip(farthest, _FARTHEST * spread, 10 * _FARTHEST * spread))
 
 
+@dataclass(eq=False)
 class Columns:
-    def __init__(self, numbers: list[str], vectors: list[str], categories: list[str], share: float) -> None:
-        self.blocks = [Block("", share)]
-        self._numbers, self._vectors, self._categories = numbers, vectors, categories
-        self._widths: dict[str, int] = {}
+    _numbers: list[str]
+    _vectors: list[str]
+    _categories: list[str]
+    share: float
+    layout: ColumnLayout = field(init=False)
+    _widths: dict[str, int] = field(init=False, default_factory=dict)
+    _steps: dict[str, Floats] = field(init=False)
+    _gaps: list[str] = field(init=False)  # the numbers that are sometimes missing
+    _values: dict[str, list[str]] = field(init=False)
+    _counts: list[str] = field(init=False)  # the vectors that are like histograms
+    _standards: list[Standard] = field(init=False)
+    _scale: float = field(init=False)
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [Block("", self.share)]
 
     def fit(self, sample: Pool) -> list[FeatureMatrix]:
         numbers = {name: as_numbers(sample.columns[name]) for name in self._numbers}
@@ -67,7 +80,7 @@ class Columns:
             name for name in self._vectors if _are_counts(_tamed(self._vectors_in(sample, name), True))
         ]
         parts = self._parts(sample)
-        self._standards = [_Standard.of(kind, values) for _, kind, values in parts]
+        self._standards = [Standard.of(kind, values) for _, kind, values in parts]
         self._scale = 1.0
         block = self._standardised(parts)
         self._scale = float(np.sqrt(np.mean(np.einsum("ij,ij->i", block, block)))) or 1.0

@@ -24,7 +24,8 @@ class Block:
 
 
 class Featurizer(Protocol):
-    blocks: list[Block]
+    @property
+    def blocks(self) -> list[Block]: ...
 
     def fit(self, sample: Pool) -> list[FeatureMatrix]:
         """Learn what is usual from these rows, and return their blocks."""
@@ -32,9 +33,9 @@ class Featurizer(Protocol):
     def encode(self, pool: Pool) -> list[FeatureMatrix]: ...
 
 
+@dataclass(eq=False)
 class Features:
-    def __init__(self, blocks: Sequence[FeatureMatrix]) -> None:
-        self.blocks = list(blocks)
+    blocks: list[FeatureMatrix]
 
     def __len__(self) -> int:
         return int(self.blocks[0].shape[0])

@@ -3,6 +3,9 @@
 So the calls grow linearly with the pool, and a similarity that is not positive semi-definite becomes so.
 """
 
+from dataclasses import dataclass, field
+from typing import Any
+
 import numpy as np
 
 from all_labeller.data.pool import Floats, Pool
@@ -13,9 +16,19 @@ from all_labeller.similarity.view import View
 _ROWS_AT_ONCE = 1024
 
 
+@dataclass(eq=False)
 class Landmarks:
-    def __init__(self, block: Block, view: View, count: int, by_direction: bool = False) -> None:
-        self.blocks, self._view, self._count, self._by_direction = [block], view, count, by_direction
+    block: Block
+    _view: View
+    _count: int
+    by_direction: bool = False
+    _landmarks: Any = field(init=False)  # as the view encodes them
+    _centre: Floats = field(init=False)
+    _projection: Floats = field(init=False)
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [self.block]
 
     def fit(self, sample: Pool) -> list[FeatureMatrix]:
         count = min(self._count, len(sample))
@@ -43,4 +56,4 @@ class Landmarks:
 
     def _projected(self, similarities: Floats) -> Floats:
         projected = ((similarities - self._centre) @ self._projection).astype(np.float32)
-        return np.asarray(unit(projected) if self._by_direction else projected)
+        return np.asarray(unit(projected) if self.by_direction else projected)

@@ -2,21 +2,30 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
 from all_labeller.data.pool import Floats, Pool
-from all_labeller.similarity.encoders.models import Reader
+from all_labeller.similarity.encoders.encoder import Encoder
+from all_labeller.similarity.encoders.language import English
 from all_labeller.similarity.features import Block, FeatureMatrix, unit
 
 
+@dataclass(eq=False)
 class Meaning:
     """There is one block for each of the encoder's first few vectors."""
 
-    def __init__(self, blocks: list[Block], read: Callable[[Pool], Sequence[str]], reader: Reader) -> None:
-        self.encoder, self._only = reader.encoder, reader.only
-        self.blocks, self.read = blocks[: self.encoder.views], read
+    blocks: list[Block]
+    read: Callable[[Pool], Sequence[str]]
+    encoder: Encoder[str]
+    only: English | None = None  # if set, the texts in other languages get no vectors
+    _centre: Floats = field(init=False)
+    _spread: Floats = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.blocks = self.blocks[: self.encoder.views]
 
     def fit(self, sample: Pool) -> list[FeatureMatrix]:
         vectors, present = self._embedded(self.read(sample))
@@ -41,7 +50,7 @@ class Meaning:
 
     def _present(self, contents: Sequence[str], vectors: Floats) -> NDArray[np.bool_]:
         present = np.array([bool(text.strip()) for text in contents])
-        return present & self._only.reads(contents) if self._only else present
+        return present & self.only.reads(contents) if self.only else present
 
     def _centred(self, vectors: Floats, present: NDArray[np.bool_]) -> list[FeatureMatrix]:
         return [

@@ -1,31 +1,43 @@
 """All of a pool's views together."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from all_labeller.data.pool import Floats, Pool
 from all_labeller.similarity.columns import ColumnLayout, Columns
-from all_labeller.similarity.features import Features, Featurizer
+from all_labeller.similarity.features import Block, Features, Featurizer
 from all_labeller.similarity.meaning import Meaning
 from all_labeller.similarity.terms import Terms
 
 
+@dataclass(eq=False)
 class Space:
     """As a `View`, it is the fixed blend of its views: the one that holds before there are answers."""
 
-    def __init__(self, featurizers: Sequence[Featurizer]) -> None:
-        # The first group is the one that counts most until the answers say otherwise.
-        self.groups = list(dict.fromkeys(block.group for part in featurizers for block in part.blocks))
+    _featurizers: list[Featurizer]
+    groups: list[str] = field(init=False)  # the first counts most until the answers say otherwise
+
+    def __post_init__(self) -> None:
+        self.groups = list(dict.fromkeys(block.group for part in self._featurizers for block in part.blocks))
         # Columns come first, where the kernel looks for them.
-        self._featurizers = sorted(featurizers, key=lambda featurizer: not isinstance(featurizer, Columns))
-        self.blocks = [block for featurizer in self._featurizers for block in featurizer.blocks]
+        self._featurizers = sorted(self._featurizers, key=lambda part: not isinstance(part, Columns))
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        return [block for featurizer in self._featurizers for block in featurizer.blocks]
+
+    @cached_property
+    def shares(self) -> Floats:
         shares = np.array([block.share for block in self.blocks], np.float32)
-        self.shares: Floats = shares / shares.sum()
-        self._of_length_one = np.array(
-            [[isinstance(part, Terms | Meaning)] for part in self._featurizers for _ in part.blocks]
-        )
-        self.meanings: dict[int, Meaning] = {
+        return np.asarray(shares / shares.sum())
+
+    @cached_property
+    def meanings(self) -> dict[int, Meaning]:
+        """By the place of each one's first block."""
+        return {
             sum(len(earlier.blocks) for earlier in self._featurizers[:place]): featurizer
             for place, featurizer in enumerate(self._featurizers)
             if isinstance(featurizer, Meaning)
@@ -59,6 +71,12 @@ class Space:
 
     def compare(self, rows: Features, others: Features) -> Floats:
         return np.asarray(np.exp(-2 * self.distances(rows, others)))
+
+    @cached_property
+    def _of_length_one(self) -> NDArray[np.bool_]:
+        return np.array(
+            [[isinstance(part, Terms | Meaning)] for part in self._featurizers for _ in part.blocks]
+        )
 
     def _lengths(self, rows: Features, shares: Floats) -> Floats:
         """An empty text counts as unlike all others. As a row of zeros, it would be near to everything."""

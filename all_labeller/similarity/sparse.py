@@ -1,19 +1,28 @@
 """Compares the rows of a wide sparse matrix by their directions, without making them dense."""
 
+from dataclasses import dataclass, field
+
 import numpy as np
 from scipy import sparse
 
-from all_labeller.data.pool import Pool
+from all_labeller.data.pool import Floats, Pool, Rows
 from all_labeller.data.sparse import SparseRows
 from all_labeller.errors import UsageError
 from all_labeller.similarity.features import Block, FeatureMatrix, unit
 
 
+@dataclass(eq=False)
 class SparseVectors:
     """One view takes the rows as they are. The other damps large counts, and favours rare columns."""
 
-    def __init__(self, field: str) -> None:
-        self.blocks, self._field = [Block(field, 0.5), Block(field, 0.5)], field
+    _field: str
+    _width: int = field(init=False)
+    _kept: Rows = field(init=False)
+    _rarity: Floats = field(init=False)
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [Block(self._field, 0.5), Block(self._field, 0.5)]
 
     def fit(self, sample: Pool) -> list[FeatureMatrix]:
         matrix = self._matrix(sample)

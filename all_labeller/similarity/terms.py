@@ -5,6 +5,7 @@ Terms are hashed with numpy. That is many times quicker than scikit-learn's vect
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, TypeAlias
 
@@ -12,7 +13,7 @@ import numpy as np
 from scipy import sparse
 
 from all_labeller.data.keys import Keys, text_key
-from all_labeller.data.pool import Pool, Rows
+from all_labeller.data.pool import Floats, Pool, Rows
 from all_labeller.similarity.features import Block, FeatureMatrix, unit
 
 # Gives every term of some values as a hash, with the number of the value that it is in.
@@ -29,9 +30,17 @@ _TOKEN = re.compile(rf"{_WORD.pattern}|\S")
 _AFTER_THE_NAME = re.compile(r" (?:with|in|on) |[(,]", re.IGNORECASE)
 
 
+@dataclass(eq=False)
 class Terms:
-    def __init__(self, block: Block, read: Callable[[Pool], Sequence[Any]], split: Splitter) -> None:
-        self.blocks, self._read, self._split = [block], read, split
+    block: Block
+    read: Callable[[Pool], Sequence[Any]]
+    split: Splitter
+    _kept: Rows = field(init=False)
+    _rarity: Floats = field(init=False)
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [self.block]
 
     def fit(self, sample: Pool) -> list[FeatureMatrix]:
         counts = self._counts(sample)
@@ -44,10 +53,10 @@ class Terms:
         return [self._weighted(self._counts(pool))]
 
     def _counts(self, pool: Pool) -> FeatureMatrix:
-        values, parts = self._read(pool), []
+        values, parts = self.read(pool), []
         for start in range(0, len(values), _ROWS_AT_ONCE):
             some = values[start : start + _ROWS_AT_ONCE]
-            hashes, rows = self._split(some)
+            hashes, rows = self.split(some)
             buckets = ((hashes * _ODD) >> np.uint64(64 - _BITS)).astype(np.int32)
             cells, counts = np.unique((rows.astype(np.int32) << _BITS) | buckets, return_counts=True)
             starts = np.searchsorted(cells, np.arange(len(some) + 1) << _BITS).astype(np.int32)

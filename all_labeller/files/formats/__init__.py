@@ -25,6 +25,7 @@ BY_SUFFIX = {
 # The extensions of files that are read but have no place for labels.
 READ_ONLY = (".npy", ".nbib", ".ciw", *(s for s in BY_SUFFIX if BY_SUFFIX[s] in ("cookbook", "documents")))
 BINARY = ("workbook", "parquet", "arrays")
+MODEL_HEADER = "all-label-model.json"  # the first file in a saved model, which is a zip
 TOOLS = {"label-studio": "label_studio", "doccano": "doccano", "prodigy": "prodigy"}
 
 

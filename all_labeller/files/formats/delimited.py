@@ -74,17 +74,22 @@ def read(source: InputFile) -> Iterator[Pool]:
     layout.names = grid.field_names(names, len(names))
     body: Iterator[_Line] = chain(opening[header.stop :], rows)
     if source.options.header is None and not grid.keeps_blank_rows(layout.header):
-        body = _without_footer(source, layout, body)
+        body = _without_footer(source, layout, body, header.stop)
     for chunk in source.chunks(body):
         yield _table_pool(source, layout, chunk)
 
 
-def _without_footer(source: InputFile, layout: TableLayout, rows: Iterator[_Line]) -> Iterator[_Line]:
+def _without_footer(
+    source: InputFile, layout: TableLayout, rows: Iterator[_Line], start: int
+) -> Iterator[_Line]:
+    def read_again() -> Iterator[list[str]]:
+        return (cells for _, cells in islice(_parsed_lines(source, layout), start, None))
+
     last = deque(islice(rows, grid.LAST_ROWS))
     for row in rows:
         last.append(row)
         yield last.popleft()
-    if count := grid.count_footer_rows([cells for _, cells in last]):
+    if count := grid.count_footer_rows([cells for _, cells in last], read_again):
         layout.footer[:] = reversed([last.pop()[1] for _ in range(count)])
         source.read_as("a footer that is no row", "--header")
     yield from last

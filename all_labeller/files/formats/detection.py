@@ -3,7 +3,16 @@
 import re
 
 from all_labeller.errors import FileError
-from all_labeller.files.formats import BINARY, BY_SUFFIX, READ_ONLY, dialect, documents, references, suffix_of
+from all_labeller.files.formats import (
+    BINARY,
+    BY_SUFFIX,
+    MODEL_HEADER,
+    READ_ONLY,
+    dialect,
+    documents,
+    references,
+    suffix_of,
+)
 from all_labeller.files.formats.archive import format_inside
 from all_labeller.files.input_file import InputFile
 from all_labeller.files.recipes import cookbooks
@@ -16,6 +25,8 @@ _UNREADABLE = {
     rb"II\*\0|MM\0\*": "a TIFF picture",
     rb"BM....\0\0\0\0": "a BMP picture",
     rb"\0...ftyp": "a HEIF picture or a video",
+    rb"PK.{28}"
+    + MODEL_HEADER.encode(): "a saved model. Use it with: all-label apply MODEL FILE --out FOLDER",
     rb"%PDF-": "a PDF document",
     rb"\{\\rtf": "a rich-text document. Save it as plain text",
     rb"\xd0\xcf\x11\xe0": "an old (.xls) or password-protected Office file. Save it as a plain .xlsx",

@@ -1,29 +1,36 @@
 """What CSV files and sheets share: finding the header, and naming the columns under it."""
 
+import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, time
 from itertools import pairwise, takewhile, zip_longest
 from statistics import median_low
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
+import numpy as np
+
+from all_labeller.data.amounts import NumberRule
 from all_labeller.data.ids import ID_NAMES
 from all_labeller.data.labelling import label_fields
 from all_labeller.data.labels import is_blank
 from all_labeller.data.pool import Column
 from all_labeller.data.recipes import plain_name
+from all_labeller.data.values import texts_in
 from all_labeller.errors import FileError
 from all_labeller.files import recipes
 from all_labeller.files.cells import cell_text
 from all_labeller.files.columns import unique
 from all_labeller.files.input_file import InputFile
 
+_Body: TypeAlias = Callable[[], Iterable[Sequence[Any]]]  # reads a table's rows, if they are needed
+
 # How many rows are looked at to find the header.
 OPENING_ROWS = 100
 LAST_ROWS = 5
 _REMARKS = 5
-_JUDGED_COLUMNS = 200
+_JUDGED_COLUMNS, _SUMMED_COLUMNS = 200, 10
 _LONGEST_NAME = 6  # in words
 _USUAL_NAMES = {
     *(*ID_NAMES, *recipes.HEADER_NAMES),
@@ -38,6 +45,7 @@ _TYPED = re.compile(
 )
 _YEAR = re.compile(r"(19|20)\d\d")
 _TOTAL = re.compile(r"(Grand [Tt]otal|GRAND TOTAL|Totals?|TOTALS?|Sum|Summe|Gesamt|Totale|Totaal):?")
+_SUBTOTAL = re.compile(r"(?i)\b(sub-?)?(totals?|totale|totaal|sum|(zwischen)?summe|gesamt)\b")
 # The end of a Markdown code block, and a database's count of rows.
 _CLOSING = re.compile(r"```|\(\d+ rows?( affected)?\)")
 _RULE = re.compile(r":?[-=]{3,}:?")
@@ -96,17 +104,37 @@ def repeat_of(header: Sequence[Any], body: Sequence[Sequence[Any]]) -> list[Any]
     return repeat if is_sure and others and len(filled(repeat)) > 1 else None
 
 
-def count_footer_rows(last_rows: Sequence[Sequence[Any]]) -> int:
+def count_footer_rows(last_rows: Sequence[Sequence[Any]], body: _Body | None = None) -> int:
     """How many of a table's last rows only add it up or close it, with the empty rows after them."""
     count = 0
     for place, row in enumerate(reversed(last_rows), 1):
         first, *others = filled(row) or [""]
-        is_total = _TOTAL.fullmatch(first) and others and {*map(_type_of, others)} <= {"number", None}
-        if is_total or (not others and _CLOSING.fullmatch(first)):
+        if _adds_up(row, body) or (not others and _CLOSING.fullmatch(first)):
             count = place
         elif first:
             break
     return count
+
+
+def _adds_up(row: Sequence[Any], body: _Body | None) -> bool:
+    """Total is also a company's name, so some number must be its column's sum. Others may be averages."""
+    first, *others = filled(row) or [""]
+    if not (_TOTAL.fullmatch(first) and others and {*map(_type_of, others)} <= {"number", None}):
+        return False
+    places = [place for place, cell in enumerate(row) if _type_of(cell_text(cell).strip()) == "number"]
+    if body is None or not places:  # there is nothing to check
+        return True
+    columns: dict[int, list[Any]] = {place: [] for place in places[:_SUMMED_COLUMNS]}
+    named = next(place for place, cell in enumerate(row) if not is_blank(cell))
+    for above in body():
+        if not any(isinstance(cell, str) and _SUBTOTAL.search(cell) for cell in above[: named + 1]):
+            for place, cells in columns.items():
+                cells += above[place : place + 1]
+    for place, cells in columns.items():
+        *numbers, total = NumberRule.learned(every := [*cells, row[place]]).read(every)
+        if math.isclose(np.nansum(numbers), total, rel_tol=0.01):  # the cells may be rounded
+            return True
+    return False
 
 
 def opening_size(source: InputFile) -> int:
@@ -347,7 +375,7 @@ def _has_decimal_commas(cells: Column, expected: bool) -> bool:
     def is_numeric(text: str) -> bool:
         return bool(_DECIMAL_COMMA.fullmatch(text) or _NO_NUMBER.fullmatch(text))
 
-    texts = [cell for cell in cells if isinstance(cell, str)]
+    texts = texts_in(cells)
     # Most columns fail one of the first two checks, which are quick.
     return (
         all(map(is_numeric, texts[:10]))

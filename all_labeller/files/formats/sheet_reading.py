@@ -148,7 +148,9 @@ def _split_at_header(
     totals = {table.area.bottom for table in parts.tables if table.has_totals and table.area.top == number}
     if source.options.header is None:
         last = body[-grid.LAST_ROWS :]
-        footer = last[len(last) - grid.count_footer_rows([row for _, row in last]) :]
+        footer = last[
+            len(last) - grid.count_footer_rows([row for _, row in last], lambda: (row for _, row in body)) :
+        ]
         totals |= {place for place, _ in footer}
         totals |= {place for place, row in last if place in parts.sum_rows and _is_total(row)}
     if totals:

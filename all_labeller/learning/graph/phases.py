@@ -3,11 +3,12 @@
 The counts follow from the data alone, so the questions are the same on a fast machine and on a slow one.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import ceil
 from threading import Event, Lock, Thread, main_thread
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -27,6 +28,8 @@ _WORK_AT_ONCE, _WORK_AN_ANSWER = 30e9, 120e9
 _ROWS_AN_ANSWER = 1000  # that can be linked into a graph
 _SHORTEST = 10  # answers; a shorter phase would not repay the making of its graph
 _POLL = 0.05  # seconds
+
+Made = TypeVar("Made")
 
 
 class Phase(NamedTuple):
@@ -70,28 +73,19 @@ def _gains(phase: Phase, rows: int, encoders: int) -> bool:
     return encoders >= len(phase.encoders) and (rows, encoders) > (phase.rows, len(phase.encoders))
 
 
-class Samples:
-    """The working sample of each phase. A thread makes those that lie ahead while the person reads."""
+class Phased(ABC, Generic[Made]):
+    """What each phase works with. A thread makes those that lie ahead while the person reads."""
 
-    def __init__(
-        self, pool: Pool, order: Rows, unlabelled: int, views: Views, seed: int, gradual: bool
-    ) -> None:
-        self._pool, self._order, self._unlabelled, self._views, self._seed = (
-            pool,
-            order,
-            unlabelled,
-            views,
-            seed,
-        )
-        self.phases = planned_phases(views, len(order), len(order) - unlabelled, gradual)
-        self._made: dict[Phase, WorkingSample] = {}
+    def __init__(self, pool: Pool, order: Rows, views: Views, phases: list[Phase]) -> None:
+        self._pool, self._order, self._views, self.phases = pool, order, views, phases
+        self._made: dict[Phase, Made] = {}
         self._making = Lock()
         self._worker: _Worker | None = None
 
     def phase_at(self, answers: int) -> Phase:
         return [phase for phase in self.phases if phase.start <= answers][-1]
 
-    def of(self, phase: Phase) -> WorkingSample:
+    def of(self, phase: Phase) -> Made:
         """If it is not ready, the caller takes the work over from the thread, and so sees its progress."""
         if phase not in self._made:
             self.stop()
@@ -127,22 +121,27 @@ class Samples:
             with watched_by(_Notebook(worker.notes)):
                 self._make(phase)
 
-    def _make(self, phase: Phase) -> WorkingSample:
-        if sample := self._made.get(phase):
-            return sample
-        with self._making, one_thread():
-            if phase not in self._made:
-                space = self._views.space(phase.encoders)
-                self._made[phase] = WorkingSample(
-                    self._pool,
-                    self._order,
-                    self._unlabelled,
-                    phase.rows,
-                    space,
-                    self._views.tokens,
-                    self._seed,
-                )
-            return self._made[phase]
+    def _make(self, phase: Phase) -> Made:
+        if phase not in self._made:
+            with self._making, one_thread():
+                if phase not in self._made:
+                    self._made[phase] = self._build(phase)
+        return self._made[phase]
+
+    @abstractmethod
+    def _build(self, phase: Phase) -> Made: ...
+
+
+class Samples(Phased[WorkingSample]):
+    def __init__(
+        self, pool: Pool, order: Rows, unlabelled: int, views: Views, seed: int, gradual: bool
+    ) -> None:
+        super().__init__(pool, order, views, planned_phases(views, len(order), len(order) - unlabelled, gradual))
+        self._unlabelled, self._seed = unlabelled, seed
+
+    def _build(self, phase: Phase) -> WorkingSample:
+        space, tokens = self._views.space(phase.encoders), self._views.tokens
+        return WorkingSample(self._pool, self._order, self._unlabelled, phase.rows, space, tokens, self._seed)
 
 
 class _Notebook(Watcher):
@@ -153,6 +152,10 @@ class _Notebook(Watcher):
 
     def note(self, message: str) -> None:
         self.notes.append(message)
+
+    def advance(self, task: str, done: int, total: int, *, in_bytes: bool = False) -> None:
+        if not main_thread().is_alive():
+            raise InterruptedError
 
 
 class _Worker(Thread, _Notebook):

@@ -1,5 +1,7 @@
 """Clusters of the neighbour graph. A new row finds its own by a few dot products, with no search."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from scipy import sparse
 
@@ -12,14 +14,20 @@ _REGIONS, _ROWS_A_REGION, _ROUNDS = 200, 25, 8
 _RIVALS, _FADE = 10, 4  # membership fades by e^4 from a row's nearest region to its tenth
 
 
+@dataclass(init=False, eq=False)
 class Regions:
     """A class with few cases gets a region of its own: the sample may hold too few rows for one."""
+
+    _shares: dict[int, float]  # by block
+    _middles: dict[int, Floats]
+    _squares: Floats
+    _sharpness: float
 
     def __init__(self, space: Space, group: int, sample: Features, cases: Features, targets: Floats) -> None:
         shares = space.shares_in(space.groups[group])
         dense = [block for block in np.flatnonzero(shares).tolist() if is_dense(sample.blocks[block])]
         self._shares = {block: shares[block] for block in dense}
-        self._middles: dict[int, Floats] = {}
+        self._middles = {}
         self._squares, self._sharpness = np.zeros(0, np.float32), 1.0
         if not dense or (count := min(_REGIONS, len(sample) // _ROWS_A_REGION)) < 2:
             return

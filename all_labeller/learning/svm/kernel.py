@@ -27,12 +27,12 @@ class SvmKernel:
         self.original, self.rows = matrix, matrix.rows
         view: View
         if isinstance(matrix.view, Space):
-            view, encoded = _Widened(matrix.view), matrix.encoded
+            view, encoded = WidenedView(matrix.view), matrix.encoded
         elif _is_kernel(among := _among(matrix, tuple(matrix.rows[:_LANDMARKS]))):
-            view, encoded = _Scaled(matrix.view, float(among.diagonal().mean())), matrix.encoded
+            view, encoded = ScaledView(matrix.view, float(among.diagonal().mean())), matrix.encoded
         else:
             projection = Landmarks(Block("", 1), matrix.view, _LANDMARKS)
-            view, encoded = _Projected(projection), projection.fit(matrix.pool.take(matrix.rows))[0]
+            view, encoded = ProjectedView(projection), projection.fit(matrix.pool.take(matrix.rows))[0]
         self.matrix = SimilarityMatrix(matrix.pool, matrix.rows, view, encoded)
         self.column = lru_cache(MAX_COLUMNS)(self._column)
         self._among_unheld = lru_cache(1)(partial(_among, self.matrix))
@@ -49,7 +49,7 @@ class SvmKernel:
     @cached_property
     def diagonal(self) -> Floats:
         """Each held row with itself."""
-        if isinstance(self.matrix.view, _Widened):
+        if isinstance(self.matrix.view, WidenedView):
             return np.ones(len(self.rows))
         blocks = np.split(self.rows, range(_DIAGONAL_BLOCK, len(self.rows), _DIAGONAL_BLOCK))
         return np.concatenate([_among(self.matrix, tuple(block)).diagonal() for block in blocks])
@@ -70,7 +70,7 @@ def _is_kernel(among: Floats) -> bool:
 
 
 @dataclass(frozen=True)
-class _Widened:
+class WidenedView:
     """The built-in similarity is a Gaussian so narrow that an SVM would leave most rows to its offset."""
 
     space: Space
@@ -83,7 +83,7 @@ class _Widened:
 
 
 @dataclass(frozen=True)
-class _Scaled:
+class ScaledView:
     view: View
     unit: float
 
@@ -95,7 +95,7 @@ class _Scaled:
 
 
 @dataclass(frozen=True)
-class _Projected:
+class ProjectedView:
     landmarks: Landmarks
 
     def encode(self, pool: Pool) -> Any:

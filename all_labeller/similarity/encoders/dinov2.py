@@ -14,7 +14,9 @@ _PROJECTIONS = ("attention.query", "attention.key", "attention.value")
 
 
 def dinov2_network(config: Mapping[str, Any], weights_file: Path, side: int) -> ModelProto:
-    """It takes one square picture, and gives the tokens of every layer. The first token is the whole's."""
+    """It takes one square picture, and gives the tokens of every layer. The first stands for the whole
+    picture, and the last layer gives only that one.
+    """
     network, weights = Network(), Weights(weights_file)
     epsilon, patch = config.get("layer_norm_eps", 1e-6), config["patch_size"]
     pixels = network.input("pixels", np.float32, [1, 3, side, side])
@@ -42,6 +44,8 @@ def dinov2_network(config: Mapping[str, Any], weights_file: Path, side: int) -> 
         normed = network.norm(tokens, weights.affine(f"{layer}.norm1"), epsilon)
         change = network.attention(normed, projections, config["num_attention_heads"])
         tokens = network.apply("Add", tokens, change)
+        if number == config["num_hidden_layers"] - 1:
+            tokens = network.apply("Gather", tokens, np.array([0], np.int64), axis=1)
         normed = network.norm(tokens, weights.affine(f"{layer}.norm2"), epsilon)
         widening, narrowing = (
             weights.affine(f"{layer}.mlp.fc1"),

@@ -56,6 +56,11 @@ class ModelFiles:
         return _settings(self.folder / file)
 
     @property
+    def revision(self) -> str:
+        """Of a model from the hub, whose cache names each folder so."""
+        return self.folder.name
+
+    @property
     def sees_pictures(self) -> bool:
         return _sees_pictures(self.folder / CONFIG)
 

@@ -14,7 +14,7 @@ from all_labeller.similarity.encoders.custom import CustomEncoder, SentenceModel
 from all_labeller.similarity.encoders.encoder import Encoder
 from all_labeller.similarity.encoders.hub import ModelSource
 from all_labeller.similarity.encoders.language import English
-from all_labeller.similarity.encoders.picture import SIDE, ColourEncoder, load_vision_encoder
+from all_labeller.similarity.encoders.picture import ColourEncoder, load_vision_encoder
 from all_labeller.similarity.encoders.text import MAX_TOKENS, load_encoder, token_count
 
 MINILM = ModelSource("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
@@ -25,7 +25,6 @@ MULTILINGUAL = ModelSource(
 )
 DINOV2 = ModelSource("facebook/dinov2-small", "ed25f3a31f01632728cabb09d1542f84ab7b0056")
 PINNED = (MINILM, E5, MPNET, MULTILINGUAL, DINOV2)
-_SMALL_SIDE = 112  # pixels
 _TOKENS_READ = {MINILM: MAX_TOKENS, E5: 128, MPNET: 128, MULTILINGUAL: 128}
 # The English models for a pool of up to so many tokens. A larger pool gets MiniLM alone.
 _BY_SIZE = {250_000: (E5, MPNET), 2_500_000: (MINILM, E5)}
@@ -70,7 +69,7 @@ def picture_encoder(model: object) -> Encoder[str]:
         except SimilarityError as error:
             note(f"{error} Pictures are compared by their colours alone, which gives far worse labels.")
         else:
-            return load_vision_encoder(DINOV2, _SMALL_SIDE if _is_word(model, "small") else SIDE)
+            return load_vision_encoder(DINOV2)
     return ColourEncoder()
 
 
@@ -91,8 +90,7 @@ def models_at_hand(model: object) -> str | None:
     found = list(map(hub.model_at_hand, own))
     if all(files and files.sees_pictures for files in found):
         found += map(hub.model_at_hand, _TOKENS_READ)
-    stamps = [files.stamp() for files in [*found, hub.model_at_hand(DINOV2)] if files]
-    return " ".join(["small"] * _is_word(model, "small") + stamps)
+    return " ".join(files.stamp() for files in [*found, hub.model_at_hand(DINOV2)] if files)
 
 
 class _Defaults:

@@ -23,7 +23,7 @@ from all_labeller.similarity.encoders.stored import (
     stored_network,
 )
 
-SIDE = 168  # pixels
+SIDE = 196  # pixels: nearly as good as the model's usual 224, and a third quicker
 _FORMAT = b"1"  # change it with anything that changes the vectors, so that the old ones are not used
 _MEAN, _SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)  # of ImageNet's colours
 _WORK_TO_DECODE = 1e9
@@ -34,13 +34,14 @@ class _PictureEncoder(StoredEncoder):
     """All of a picture is squeezed into a square, so nothing at its edge is lost. A blank gives zeros."""
 
     task = "Looking at the pictures"
-    side: int
+    size: int  # pixels, each way
     width: int
-    _identity: bytes
+    digest: bytes  # of all that its vectors depend on
 
     def _keys(self, contents: Sequence[str]) -> list[bytes]:
-        identity = self._identity
-        return [xxh3_128_digest(identity + ascii(getattr(cell, "digest", "")).encode()) for cell in contents]
+        return [
+            xxh3_128_digest(self.digest + ascii(getattr(cell, "digest", "")).encode()) for cell in contents
+        ]
 
     def embed(self, contents: Sequence[str]) -> Floats:
         vectors = np.zeros((len(contents), self.views, self.width), np.float32)
@@ -60,11 +61,11 @@ class _PictureEncoder(StoredEncoder):
         from PIL.Image import Resampling
 
         try:
-            whole = upright(picture.path, self.side)
+            whole = upright(picture.path, self.size)
         except BrokenPictureError as error:
             picture.spoil(error.fault)
             return b""
-        square = whole.resize((self.side, self.side), Resampling.BICUBIC, reducing_gap=3)
+        square = whole.resize((self.size, self.size), Resampling.BICUBIC, reducing_gap=3)
         return self._of_pixels(np.asarray(square, np.float32) / 255)
 
     @abstractmethod
@@ -74,8 +75,8 @@ class _PictureEncoder(StoredEncoder):
 class ColourEncoder(_PictureEncoder):
     """Needs no model. It sees which colours a picture has, and where."""
 
-    views, side, width = 2, 48, 192
-    _identity = b"colours " + _FORMAT
+    views, size, width = 2, 48, 192
+    digest = b"colours " + _FORMAT
 
     def __reduce__(self) -> tuple[Any, ...]:
         return ColourEncoder, ()
@@ -84,7 +85,7 @@ class ColourEncoder(_PictureEncoder):
         return isinstance(other, ColourEncoder)
 
     def __hash__(self) -> int:
-        return hash(self._identity)
+        return hash(self.digest)
 
     def work(self, contents: Sequence[str]) -> float:
         return _WORK_TO_DECODE * len(contents)
@@ -96,45 +97,52 @@ class ColourEncoder(_PictureEncoder):
 
 
 class VisionEncoder(_PictureEncoder):
-    """VIEWS"""
+    """One pass gives three vectors for a picture. The first token knows what it shows. The mean of a late
+    layer's patches knows its parts, and that of an early layer its textures and materials.
+    """
 
     views = 3
 
     def __init__(self, source: hub.ModelSource, side: int) -> None:
         super().__init__()
         self.source, self._files, self._loading = source, hub.find_model(source), Lock()
-        self._config = self._files.settings(hub.CONFIG)
+        self.revision, self._config = self._files.revision, self._files.settings(hub.CONFIG)
         with explaining(source, _ROLE):
             self.width, self._patches = self._config["hidden_size"], side // self._config["patch_size"]
-            self.side = self._patches * self._config["patch_size"]
-            facts = model_digest(source, self._files), _FORMAT, self.side
-        self._identity = xxh3_128_digest(b"%b %b %d" % facts)
+            self.size = self._patches * self._config["patch_size"]
+            facts = model_digest(source, self._files), _FORMAT, self.size
+        self.digest = xxh3_128_digest(b"%b %b %d" % facts)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return load_vision_encoder, (self.source, self.side)
+        return load_vision_encoder, (self.source, self.size)
 
     def work(self, contents: Sequence[str]) -> float:
         return float(
             24 * self._config["num_hidden_layers"] * (self.width * self._patches) ** 2 * len(contents)
         )
 
+    def warm_up(self) -> None:
+        self._of_pixels(np.zeros((self.size, self.size, 3), np.float32))
+
     def _of_pixels(self, pixels: Floats) -> bytes:
         with explaining(self.source, _ROLE):
             with self._loading:
                 session = self._session
             layers = session.run(None, {"pixels": ((pixels - _MEAN) / _SPREAD).transpose(2, 0, 1)[None]})
-            return packed(np.stack([layers[-1][0, 0], layers[-1][0, 1:].mean(axis=0), layers[-1][0, 0]]))
+            *inner, whole = (layer[0] for layer in layers)
+            late, early = inner[-1], inner[max(len(layers) // 3 - 1, 0)]
+            return packed(np.stack([whole[0], late[1:].mean(axis=0), early[1:].mean(axis=0)]))
 
     @cached_property
     def _session(self) -> Any:
-        return session_of(stored_network(self._identity, self._built))
+        return session_of(stored_network(self.digest, self._built))
 
     def _built(self) -> bytes:
         from all_labeller.similarity.encoders.dinov2 import (
             dinov2_network,
         )  # slow to import, and seldom needed
 
-        return bytes(dinov2_network(self._config, self._files.network, self.side).SerializeToString())
+        return bytes(dinov2_network(self._config, self._files.network, self.size).SerializeToString())
 
 
 def load_vision_encoder(source: hub.ModelSource, side: int = SIDE) -> VisionEncoder:

@@ -58,7 +58,8 @@ class TextEncoder(StoredEncoder):
 
     def __init__(self, source: hub.ModelSource, max_tokens: int) -> None:
         super().__init__()
-        self.source, self.max_tokens, self._files = source, max_tokens, hub.find_model(source)
+        self.source, self.size, self._files = source, max_tokens, hub.find_model(source)
+        self.revision = self._files.revision
         self._config = self._files.settings(hub.CONFIG)
         with explaining(self.source, _ROLE):
             own_limits = (
@@ -70,7 +71,7 @@ class TextEncoder(StoredEncoder):
         self._loading = Lock()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return load_encoder, (self.source, self.max_tokens)
+        return load_encoder, (self.source, self.size)
 
     def work(self, contents: Sequence[str]) -> float:
         width, layers = self._config.get("hidden_size", 384), self._config.get("num_hidden_layers", 6)
@@ -80,6 +81,14 @@ class TextEncoder(StoredEncoder):
             * width**2
             * token_count([self._prefix + text for text in contents], self._tokens_read)
         )
+
+    def warm_up(self) -> None:
+        self._run(self._batches({self._identity: "A text."})[0])
+
+    @property
+    def digest(self) -> bytes:
+        """Of all that its vectors depend on."""
+        return xxh3_128_digest(self._identity + self._as_read("").encode())
 
     def _keys(self, contents: Sequence[str]) -> list[bytes]:
         return [xxh3_128_digest(self._identity + self._as_read(text).encode()) for text in contents]

@@ -52,7 +52,7 @@ class RecipeSimilarity:
     def view(self, fields: RecipeFields) -> View:
         if fields.title is None and not self.ingredients:
             raise UsageError("These recipes have no titles, so the ingredients need a weight above 0.")
-        return _RecipeView(fields, float(self.ingredients / (self.ingredients + self.title)))
+        return RecipeView(fields, float(self.ingredients / (self.ingredients + self.title)))
 
 
 def recipe_fields(pool: Pool) -> RecipeFields:
@@ -62,12 +62,13 @@ def recipe_fields(pool: Pool) -> RecipeFields:
     raise UsageError(f"The recipe similarity needs a field of ingredients. The fields here are: {found}.")
 
 
-class _Bags(Generic[T]):
+@dataclass(frozen=True, eq=False)
+class Bags(Generic[T]):
     """One set of things a row. Each distinct thing is stored once, and a bag holds its number."""
 
-    def __init__(self, things: list[T], members: Rows, sizes: Rows) -> None:
-        self.things, self.members, self.sizes = things, members, sizes
-        self._starts = np.cumsum(sizes) - sizes
+    things: list[T]
+    members: Rows
+    sizes: Rows
 
     @classmethod
     def of(cls, bags: Iterable[Iterable[T]]) -> Self:
@@ -78,11 +79,11 @@ class _Bags(Generic[T]):
             sizes.append(len(bag))
         return cls(list(numbers), np.array(members, np.intp), np.array(sizes, np.intp))
 
-    def __getitem__(self, rows: Rows | slice) -> "_Bags[T]":
+    def __getitem__(self, rows: Rows | slice) -> "Bags[T]":
         sizes = self.sizes[rows]
         places = np.repeat(self._starts[rows] - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
         kept, members = np.unique(self.members[places], return_inverse=True)
-        return _Bags([self.things[number] for number in kept.tolist()], members, sizes)
+        return Bags([self.things[number] for number in kept.tolist()], members, sizes)
 
     def fold(self, combine: np.ufunc, values: Floats) -> Floats:
         """Combine the rows of `values` that each bag's members number. An empty bag gets zeros.
@@ -98,6 +99,10 @@ class _Bags(Generic[T]):
         return folded.take(ranks, axis=0)
 
     @cached_property
+    def _starts(self) -> Rows:
+        return np.cumsum(self.sizes) - self.sizes
+
+    @cached_property
     def _layers(self) -> tuple[Rows, list[Rows]]:
         """Each bag's rank by size; and, largest bag first, all first members, all second members, etc."""
         order = np.argsort(-self.sizes)
@@ -106,32 +111,32 @@ class _Bags(Generic[T]):
         return np.argsort(order), [self.members[starts[:count] + depth] for depth, count in enumerate(deeper)]
 
 
-class _Recipes:
-    def __init__(self, foods: _Bags[Food], terms: _Bags[str]) -> None:
-        self.foods, self.terms = foods, terms
-        self._blocks: dict[int, list[tuple[slice, _Recipes]]] = {}
+@dataclass(frozen=True, eq=False)
+class ParsedRecipes:
+    foods: Bags[Food]
+    terms: Bags[str]
 
     def __len__(self) -> int:
         return len(self.foods.sizes)
 
-    def __getitem__(self, rows: Rows | slice) -> "_Recipes":
-        return _Recipes(self.foods[rows], self.terms[rows])
+    def __getitem__(self, rows: Rows | slice) -> "ParsedRecipes":
+        return ParsedRecipes(self.foods[rows], self.terms[rows])
 
-    def blocks(self, size: int) -> list[tuple[slice, "_Recipes"]]:
+    def blocks(self, size: int) -> list[tuple[slice, "ParsedRecipes"]]:
         """The recipes in runs of `size`. They are kept, because every answer compares the same rows again."""
         if size not in self._blocks:
             runs = (slice(start, start + size) for start in range(0, len(self), size))
             self._blocks[size] = [(rows, self[rows]) for rows in runs]
         return self._blocks[size]
 
-    def ingredient_similarity(self, others: "_Recipes") -> Floats:
+    def ingredient_similarity(self, others: "ParsedRecipes") -> Floats:
         """Each food's best match in the other recipe, averaged, both ways."""
         alike = self._distinct_foods.compare(others._distinct_foods)
         there = _mean_best_match(self.foods, others.foods, alike)
         back = _mean_best_match(others.foods, self.foods, alike.T)
         return (there + back.T) / 2
 
-    def title_overlap(self, others: "_Recipes") -> Floats:
+    def title_overlap(self, others: "ParsedRecipes") -> Floats:
         """The terms that two titles share, over the shorter title's terms."""
         numbers = np.array([self._term_numbers.get(term, -1) for term in others.terms.things], np.intp)
         used = np.zeros((len(self.terms.things) + 1, len(others)), np.float32)  # the last row: unknown terms
@@ -139,6 +144,10 @@ class _Recipes:
         return self.terms.fold(np.add, used) / np.minimum.outer(
             _divisors(self.terms), _divisors(others.terms)
         )
+
+    @cached_property
+    def _blocks(self) -> dict[int, list[tuple[slice, "ParsedRecipes"]]]:
+        return {}
 
     @cached_property
     def _distinct_foods(self) -> Foods:
@@ -149,12 +158,12 @@ class _Recipes:
         return {term: number for number, term in enumerate(self.terms.things)}
 
 
-def _mean_best_match(foods: _Bags[Food], others: _Bags[Food], alike: Floats) -> Floats:
+def _mean_best_match(foods: Bags[Food], others: Bags[Food], alike: Floats) -> Floats:
     best = others.fold(np.maximum, alike.T)
     return foods.fold(np.add, best.T) / _divisors(foods)[:, None]
 
 
-def _divisors(bags: _Bags[T]) -> Floats:
+def _divisors(bags: Bags[T]) -> Floats:
     return np.maximum(bags.sizes, 1).astype(np.float32)
 
 
@@ -164,17 +173,17 @@ def _terms_of(title: str) -> list[str]:
 
 
 @dataclass(frozen=True)
-class _RecipeView:
+class RecipeView:
     fields: RecipeFields
     ingredients_share: float
 
-    def encode(self, pool: Pool) -> _Recipes:
+    def encode(self, pool: Pool) -> ParsedRecipes:
         foods = (
             (food for food in map(parse, lines) if food.name) for lines in self.fields.ingredient_lines(pool)
         )
-        return _Recipes(_Bags.of(foods), _Bags.of(map(_terms_of, self.fields.titles(pool))))
+        return ParsedRecipes(Bags.of(foods), Bags.of(map(_terms_of, self.fields.titles(pool))))
 
-    def compare(self, rows: _Recipes, others: _Recipes) -> Floats:
+    def compare(self, rows: ParsedRecipes, others: ParsedRecipes) -> Floats:
         similarity = np.empty((len(rows), len(others)), np.float32)
         share = self.ingredients_share
         for across, some in others.blocks(_OTHERS_AT_ONCE):
