@@ -21,10 +21,9 @@ from all_labeller.answers.log import AnswerLog, Contribution
 from all_labeller.answers.overlap import second_question, wants_opinion
 from all_labeller.answers.rows import PoolRows, index_in
 from all_labeller.cache import Cache
-from all_labeller.data.labelling import Extra, Labelling, Source
+from all_labeller.data.labelling import Extra
 from all_labeller.data.labels import IRRELEVANT, Answer, Label, as_label, class_key, spelling_groups
 from all_labeller.data.pool import Item, Pool
-from all_labeller.data.values import blank_in
 from all_labeller.errors import UsageError
 from all_labeller.files.guide import read_guide
 from all_labeller.learning import methods
@@ -43,8 +42,9 @@ from all_labeller.quality.recall_target import RecallTarget
 from all_labeller.quality.review import Suspect, suspects
 from all_labeller.quality.settling import Settling
 from all_labeller.quality.stopping import StoppingRule, WholeBudget
-from all_labeller.quality.target import missing_advice
-from all_labeller.result import Result
+from all_labeller.quality.target import Verdict, missing_advice
+from all_labeller.quality.warnings import NO_SIGNAL, leak_warnings
+from all_labeller.result import Result, left_blank, predicted
 from all_labeller.similarity.search import Search
 
 # Answers an item with a label, a set of labels, or None to skip it.
@@ -200,15 +200,17 @@ class Labeller:
         index, by = self._index(item), self._author(by)
         labels, row = checked_labels(label, self.log, self.options), self._rows.row_of(index)
         state, assignments = self.log.state, self._assignments
-        is_second = wants_opinion(state, by, row) and (by is not None or row in assignments.of(by))
+        is_held = row in assignments.of(by)
+        is_second = wants_opinion(state, by, row) and (by is not None or is_held)
         if self.log.keys_of(index) is not None and not is_second:
             self.log.change(index, labels, by)
         elif audit := self._audit_of(index):
-            self.log.answer(index, labels, by, audit)
+            forecast = None if audit is AuditKind.RECALL else self._auto.forecast(index)
+            self.log.answer(index, labels, by, audit, forecast)
         elif row in state.opinions and not is_second:  # it was a tie
             self.log.change(index, labels, by)
         elif self.spent + assignments.reserved(by, row) < self.budget:
-            self.log.answer(index, labels, by)
+            self.log.answer(index, labels, by, None, self._picker.forecast(row) if is_held else None)
         else:
             held = ", or held for open questions" * (self.spent < self.budget)
             raise UsageError(
@@ -369,21 +371,19 @@ class Labeller:
         labelling, verdict = self._auto.labelling(), self._rule.verdict()
         if ranks := self._picker.ranks():
             labelling = replace(labelling, extras={**labelling.extras, Extra.RANK: ranks})
-        # A verdict or a search has its own word on a missing class.
-        is_said = self.options.find is not None or (verdict and verdict.is_shown)
-        missing = [] if is_said or Source.AUTO not in labelling.sources else self._auditor.mostly_missing()
         return Result(
             self.pool,
             labelling,
             fields=self._rows.compared_by,
-            blank=_left_blank(self._rows.blank, labelling),
+            blank=left_blank(self._rows.blank, labelling),
             settling=self.settling,
             neighbours=self._auto.neighbours(),
+            chances_of=self._auto.chances_later(labelling),
             importance=self._auto.frozen().importance,
             audit=self._auditor.findings(),
             verdict=verdict,
             finds=self.finds,
-            warnings=[missing_advice(missing)] if missing else [],
+            warnings=self._warnings(verdict),
             agreement=self.agreement,
         )
 
@@ -393,10 +393,7 @@ class Labeller:
 
     def predict(self, pool: Any) -> Result:
         """Label other rows, of the same fields, from the answers given on this pool."""
-        pool, fields = pool if isinstance(pool, Pool) else Pool(pool), self._rows.compared_by
-        labelling = self._auto.predictor()(pool)
-        blank = _left_blank(blank_in(pool, fields), labelling)
-        return Result(pool, labelling, fields, blank, Settling([], len(pool)), neighbours=None)
+        return predicted(self._auto.predictor(), pool)
 
     def close(self) -> None:
         """Let go of the journal, and stop the work in the background."""
@@ -434,6 +431,14 @@ class Labeller:
 
     def _has_room(self) -> bool:
         return self._in_plain_audit or self.spent + self.held < self.budget
+
+    def _warnings(self, verdict: Verdict | None) -> list[str]:
+        frozen = self._auto.frozen()
+        warnings = [NO_SIGNAL] if self._auto.is_guessing() else leak_warnings(self.log, frozen.importance)
+        # A verdict or a search has its own word on a missing class.
+        is_said = self.options.find is not None or (verdict and verdict.is_shown)
+        missing = [] if is_said or not self._auditor.census().population else self._auditor.mostly_missing()
+        return [*warnings, missing_advice(missing)] if missing else warnings
 
     def _second_question(self, by: Author, pending: list[int]) -> int | None:
         return second_question(self.log, by, set(pending), self.options.overlap, self.options.seed)
@@ -476,7 +481,3 @@ class Labeller:
                 self.skip(item)
             else:
                 self.tell(item, label)
-
-
-def _left_blank(is_blank: Any, labelling: Labelling) -> int:
-    return sum(labelling.sources[row] is None for row in np.flatnonzero(is_blank).tolist())

@@ -2,8 +2,9 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from html import escape
 from typing import Any, Literal
 
@@ -12,8 +13,10 @@ from all_labeller.answers.rows import index_in
 from all_labeller.data.labelling import Extra, Labelling, Source
 from all_labeller.data.labels import Answer, Label, as_written
 from all_labeller.data.pool import Item, Pool
+from all_labeller.data.values import blank_in
 from all_labeller.errors import UsageError
 from all_labeller.learning.neighbours import Neighbour, Neighbours
+from all_labeller.learning.predictor import Chances, Predictor
 from all_labeller.quality.agreement import Agreement
 from all_labeller.quality.audit import Audit
 from all_labeller.quality.finds import Finds
@@ -31,6 +34,7 @@ class Result:
     blank: int  # rows with nothing to judge them by
     settling: Settling
     neighbours: Neighbours | None  # None for the new rows of `predict`
+    chances_of: Callable[[], list[Chances | None]]
     importance: dict[str, float] = field(default_factory=dict)  # each field's share of the learned similarity
     audit: Audit | None = None
     verdict: Verdict | None = None  # on the target, if one was set
@@ -49,6 +53,11 @@ class Result:
     @property
     def confidence(self) -> list[float | None]:
         return self._listed(self.labelling.confidence)
+
+    @cached_property
+    def chances(self) -> list[Chances | None]:
+        """Each class's probability, for each row. They are worked out when first asked for."""
+        return self.chances_of()
 
     @property
     def ranks(self) -> list[int | None] | None:
@@ -119,3 +128,18 @@ class Result:
     @staticmethod
     def _listed(values: Any) -> list[Any]:
         return values if isinstance(values, list) else list(values)
+
+
+def predicted(predictor: Predictor, rows: Any) -> Result:
+    """The labels of new rows."""
+    pool = rows if isinstance(rows, Pool) else Pool(rows)
+    labelling, fields = predictor(pool), predictor.fields
+    blank, chances = (
+        left_blank(blank_in(pool, fields), labelling),
+        partial(predictor.chances, pool, labelling),
+    )
+    return Result(pool, labelling, fields, blank, Settling([], len(pool)), None, chances)
+
+
+def left_blank(is_blank: Any, labelling: Labelling) -> int:
+    return sum(labelling.sources[row] is None for row in is_blank.nonzero()[0].tolist())

@@ -43,12 +43,21 @@ class ContentChanged(_Event, frozen=True, tag="content"):
     fields: list[str]
 
 
+class Forecast(Struct, frozen=True):
+    """The label that a row drawn at random would have had, before its answer was known."""
+
+    labels: list[str]
+    cases: int  # how many it was made from
+    rank: float  # the share of the open rows whose labels were less sure
+
+
 class Answered(_Event, frozen=True, tag="answer"):
     row: int
     id: str
     labels: list[Label]
     by: Author = None
     audit: AuditKind | None = None
+    forecast: Forecast | None = None
 
 
 class Changed(_Event, frozen=True, tag="change"):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from all_labeller.answers import events
 from all_labeller.answers.consensus import by_twin
-from all_labeller.answers.events import AuditKind, Author, Event, JournalHeader
+from all_labeller.answers.events import AuditKind, Author, Event, Forecast, JournalHeader
 from all_labeller.answers.journal import Journal
 from all_labeller.answers.register import Register
 from all_labeller.answers.rows import PoolRows
@@ -153,9 +153,11 @@ class AnswerLog:
             if SEPARATOR in str(label):
                 raise UsageError(f"{label!r} cannot be a class, since {SEPARATOR} stands between labels.")
 
-    def answer(self, index: int, labels: list[Label], by: Author, audit: AuditKind | None = None) -> None:
+    def answer(
+        self, index: int, labels: list[Label], by: Author, audit: AuditKind | None, forecast: Forecast | None
+    ) -> None:
         self.introduce(labels)
-        self.record(events.Answered(*self._naming(index), labels, by, audit))
+        self.record(events.Answered(*self._naming(index), labels, by, audit, forecast))
 
     def change(self, index: int, labels: list[Label], by: Author) -> None:
         self.introduce(labels)

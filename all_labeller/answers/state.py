@@ -47,6 +47,7 @@ class State:
         self.moved: dict[
             int, events.LabelsMoved | None
         ] = {}  # what each answer changed, by its event's number
+        self.forecasts: dict[int, events.Forecast] = {}
         self.samples: list[AuditSample] = []
         self.lost: dict[int, str] = {}  # the ids of answered rows that are gone, by the journal's numbers
         self.steps: list[Step] = []
@@ -140,6 +141,10 @@ class State:
 
     def _answer(self, row: int, keys: Classes, event: events.Answered) -> None:
         self.moved[event.n] = None
+        if event.forecast:
+            if not 0 <= event.forecast.rank <= 1:
+                raise ValueError("an impossible forecast")
+            self._set(self.forecasts, row, event.forecast)
         said = partial(Opinion, event.by, self._register.index(event.row))
         if event.audit in _OF_AUTO_LABELS:
             self._set(self.samples[-1].responses, row, keys)

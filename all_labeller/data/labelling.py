@@ -29,6 +29,8 @@ BY_A_PERSON = (Source.HUMAN, Source.GIVEN)
 class Extra(StrEnum):
     BY = "by"  # who answered
     RANK = "rank"  # an unread row's place, from 1 for the likeliest to be of the class that is sought
+    SUGGESTION = "suggestion"  # these two are in a list of suspects
+    DOUBT = "doubt"
 
     def field(self, label_field: str) -> str:
         return f"{label_field}_{self}"
@@ -45,7 +47,7 @@ class Labelling:
     multilabel: bool = False
     renamed: frozenset[str] = frozenset()  # classes that were given a new spelling, which the file must take
     # Only some results have these. Each is written to a field such as `label_by`.
-    extras: Mapping[Extra, Sequence[str | int | None]] = dataclasses.field(default_factory=dict)
+    extras: Mapping[Extra, Sequence[str | float | None]] = dataclasses.field(default_factory=dict)
 
 
 class LabelFields(NamedTuple):

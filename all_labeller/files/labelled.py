@@ -10,7 +10,15 @@ from typing import IO, Any
 
 import numpy as np
 
-from all_labeller.data.labelling import BY_A_PERSON, NO_LABELS, Labelling, Source, label_columns, label_fields
+from all_labeller.data.labelling import (
+    BY_A_PERSON,
+    NO_LABELS,
+    Extra,
+    Labelling,
+    Source,
+    label_columns,
+    label_fields,
+)
 from all_labeller.data.labels import SEPARATOR, Answer, class_key, classes_in, is_blank
 from all_labeller.data.pool import Column, Pool
 from all_labeller.errors import FileError, UsageError
@@ -149,7 +157,7 @@ def _extra_cells(pool: Pool, labelling: Labelling) -> Iterator[tuple[str, list[A
         name = pool.field(extra.field(labelling.field))
         if name and name not in label_columns(pool, labelling.field):
             raise _own_values(name)
-        kept = (bool(name) and source == Source.GIVEN for source in labelling.sources)
+        kept = (bool(name) and extra is Extra.BY and source == Source.GIVEN for source in labelling.sources)
         new = [KEEP if keep else cell for keep, cell in zip(kept, cells, strict=True)]
         yield name or extra.field(labelling.field), new
 

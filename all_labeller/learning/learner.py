@@ -30,6 +30,7 @@ class Conclusion:
     model: Callable[[], Model]  # for all other rows; made only if there are any
     view: View  # compares any rows as `similarities` does, without the learner
     importance: dict[str, float] = field(default_factory=dict)  # each field's share, where that is learned
+    noise: float = 0  # the chance, as the learner sees it, that the fields say nothing of the answers
 
 
 class Learner(Protocol):

@@ -1,6 +1,6 @@
 """Labels as arrays, before they are spelled out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from all_labeller.data.pool import Floats, Rows
 # A row's source as a number, which is its place here. Journals hold digests of these numbers.
 SOURCES = (None, Source.AUTO.value, Source.HUMAN.value, Source.GIVEN.value)
 UNLABELLED, AUTO, HUMAN, GIVEN = range(len(SOURCES))
+SUREST = 0.999  # 1 is kept for what a person said
 
 
 class Outcome(NamedTuple):
@@ -38,6 +39,19 @@ class Outcome(NamedTuple):
 
     def put(self, rows: Rows, part: "Outcome") -> None:
         self.classes[rows], self.sources[rows], self.confidence[rows] = part
+
+    def corrected(self, correction: Callable[[Floats], Floats]) -> "Outcome":
+        """With the confidence of the machine's own labels corrected, and rounded as a file shows it."""
+        is_guess = (self.sources == AUTO) & (self.confidence < 1)
+        confidence = np.minimum(correction(self.confidence).round(3), SUREST)
+        return self._replace(confidence=np.where(is_guess, confidence, self.confidence))
+
+    def without_doubtful(self, min_confidence: float) -> "Outcome":
+        """A copy, in which the auto labels below this confidence are taken out."""
+        outcome = Outcome(*map(np.copy, self))
+        doubtful = np.flatnonzero((self.sources == AUTO) & (self.confidence < min_confidence))
+        outcome.put(doubtful, Outcome.unlabelled(len(doubtful)))
+        return outcome
 
     def digest(self, keys: Keys) -> str:
         """Differs if any row's label or source does, whatever the order of the rows."""

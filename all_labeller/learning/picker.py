@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from all_labeller.answers.events import Forecast
 from all_labeller.answers.log import AnswerLog
+from all_labeller.answers.probes import is_probe_due, probes_in
 from all_labeller.data.cases import TrainingSet
 from all_labeller.data.labels import Classes
 from all_labeller.data.pool import Rows
@@ -21,6 +23,7 @@ class Picker:
 
     def __init__(self, log: AnswerLog, options: Options) -> None:
         self._log, self._options = log, options
+        self._forecasts: dict[int, Forecast] = {}  # of the open questions that are probes
         self._querier: Querier | None = None
         self._finder: tuple[str, Finder] | None = None
 
@@ -39,10 +42,19 @@ class Picker:
             places = np.flatnonzero(is_open[order])
             return int(order[places[finder.merit(self._training)[places].argmax()]])
         querier = self._built_querier()
-        row = querier.choose(self._training, is_open, np.array(pending, np.intp), budget)
+        self._forecasts = {row: self._forecasts[row] for row in pending if row in self._forecasts}
+        if self._is_probe_due() and (probe := querier.probe(self._training, is_open)):
+            row = probe[0]
+            self._forecasts[row] = probe[1]
+        else:
+            row = querier.choose(self._training, is_open, np.array(pending, np.intp), budget)
         if querier.moved is not None:
             self._log.record_moves(querier.moved, querier.rare)
         return row
+
+    def forecast(self, row: int) -> Forecast | None:
+        """For a probe that is being answered."""
+        return self._forecasts.pop(row, None)
 
     def expected(self, rows: Rows) -> list[Classes | None]:
         """In a search, that is the usual answer of late."""
@@ -75,6 +87,12 @@ class Picker:
     @property
     def _training(self) -> TrainingSet:
         return self._log.state.training(with_audits=True)
+
+    def _is_probe_due(self) -> bool:
+        """A strategy that was asked for by name picks every question."""
+        cases = len(self._training.cases)
+        is_free = self._options.strategy is None and not self._forecasts
+        return is_free and is_probe_due(probes_in(self._log.state), cases)
 
     def _built_querier(self) -> Querier:
         self._querier = self._querier or methods.build_querier(self._problem())

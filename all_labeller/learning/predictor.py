@@ -2,25 +2,30 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, reduce
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from all_labeller.data.given import Marks, given_labels
-from all_labeller.data.keys import Keys, row_keys
+from all_labeller.data.keys import Keys, find, row_keys
 from all_labeller.data.kinds import Evidence
-from all_labeller.data.labelling import Labelling, label_fields
-from all_labeller.data.labels import IRRELEVANT, Classes, Label, class_key, spelled
-from all_labeller.data.pool import Floats, Pool
+from all_labeller.data.labelling import Labelling, Source, label_fields
+from all_labeller.data.labels import Answer, Classes, Label, class_key, classes_in, spelled
+from all_labeller.data.pool import Floats, Pool, Rows
 from all_labeller.data.values import blank_in
 from all_labeller.errors import UsageError
+from all_labeller.learning.correction import Correction
+from all_labeller.learning.decision import decided, with_confidence
 from all_labeller.learning.learner import Conclusion, Model
-from all_labeller.learning.outcome import AUTO, GIVEN, SOURCES, UNLABELLED, Known, Outcome
+from all_labeller.learning.outcome import AUTO, GIVEN, SOURCES, SUREST, UNLABELLED, Known, Outcome
 from all_labeller.progress import note, track
 
 _MATTERS = 0.1  # a field's share of the learned similarity
 _BLOCK = 4096
+
+Chances: TypeAlias = dict[Label, float]
 
 
 @dataclass(frozen=True)
@@ -35,14 +40,17 @@ class Predictor:
     marks: Marks
     spellings: dict[str, Label]
     renamed: frozenset[str]
+    current: tuple[str, ...] = ()  # all the classes, with those that have no case
     mattered: tuple[str, ...] = ()  # the fields that new rows cannot be labelled without
     known: tuple[Known, ...] = ()  # the later overrule the earlier
     classes: tuple[str, ...] = ()
     model: Callable[[], Model] | None = None
+    corrections: tuple[Correction, ...] = ()  # of the confidence, in turn
     fingerprint: str = ""  # the same in any process, for the same rows, answers and options
 
-    def __call__(self, pool: Pool) -> Labelling:
+    def __call__(self, rows: Any) -> Labelling:
         """Label new rows. Those that come with a label keep it."""
+        pool = rows if isinstance(rows, Pool) else Pool(rows)
         if len(pool):
             self.evidence.check_readable(pool, self.mattered)
         features = self._features(pool)
@@ -59,16 +67,42 @@ class Predictor:
         outcome = self.outcome(features, row_keys(pool, self.content), given, blank)
         return replace(self, spellings=own | self.spellings).labelling(outcome)
 
-    def knowing(self, conclusion: Conclusion, keys: Keys) -> "Predictor":
+    def knowing(self, conclusion: Conclusion, keys: Keys, correction: Correction) -> "Predictor":
         shares = conclusion.importance or dict.fromkeys(self.fields, 1 / len(self.fields))
         mattered = [name for name, share in shares.items() if share >= _MATTERS]
         if any(name not in self.evidence.kinds for name in mattered):  # such as a recipe as a whole
             mattered += self.evidence.of_kind("recipe")
         taught = replace(
-            self, classes=tuple(conclusion.classes), model=cache(conclusion.model), mattered=tuple(mattered)
+            self,
+            classes=tuple(conclusion.classes),
+            model=cache(conclusion.model),
+            mattered=tuple(mattered),
+            corrections=(correction,),
         )
         held = Known.of(keys[conclusion.rows], taught._decide(conclusion.chances))
         return replace(taught, known=(held, *self.known))
+
+    def corrected(self, correction: Correction) -> "Predictor":
+        known = tuple(Known(keys, outcome.corrected(correction)) for keys, outcome in self.known)
+        return replace(self, known=known, corrections=(*self.corrections, correction))
+
+    def chances(
+        self, pool: Pool, labelling: Labelling, conclusion: Conclusion | None = None
+    ) -> list[Chances | None]:
+        """They agree with `labelling`. A `conclusion` of this very pool has some rows' chances at hand."""
+        keys = list(dict.fromkeys([*self.classes, *self.current]))
+        is_open = np.array([source in (None, Source.AUTO) for source in labelling.sources], bool)
+        table, features = np.full((len(pool), len(keys)), np.nan), self._features(pool)
+        is_open &= np.not_equal(np.array(labelling.confidence, object), 1)
+        rows = np.flatnonzero(is_open & ~blank_in(features, self.evidence.kinds or self.fields))
+        if self.model and len(rows):
+            table[rows] = 0
+            table[rows, : len(self.classes)] = self._chances_at(pool, rows, labelling, conclusion)
+        labels = [self.spellings.get(key, key) for key in keys]
+        return [
+            dict(zip(labels, row, strict=True)) if row and row[0] == row[0] else _certain(labels, answer)
+            for row, answer in zip(table.round(6).tolist(), labelling.labels, strict=True)
+        ]
 
     def portable(self) -> "Predictor":
         """The same, with its model made, so that it can be pickled."""
@@ -90,9 +124,7 @@ class Predictor:
                 rows = distinct[start : start + _BLOCK]
                 outcome.put(rows, self._decide(model.chances(pool.take(rows))))
             outcome.put(rest, outcome.at(rest[firsts[twin_of]]))
-        doubtful = np.flatnonzero((outcome.sources == AUTO) & (outcome.confidence < self.min_confidence))
-        outcome.put(doubtful, Outcome.unlabelled(len(doubtful)))
-        return outcome
+        return outcome.without_doubtful(self.min_confidence)
 
     def labelling(self, outcome: Outcome) -> Labelling:
         spell = cache(lambda keys: None if keys is None else spelled(keys, self.spellings, self.multilabel))
@@ -113,28 +145,37 @@ class Predictor:
         return self.evidence.read(rest)
 
     def _decide(self, chances: Floats) -> Outcome:
-        if self.multilabel:
-            chosen, confidence = chances > 0.5, np.maximum(chances, 1 - chances).prod(axis=1)
-            if IRRELEVANT in self.classes:  # it stands alone
-                place = self.classes.index(IRRELEVANT)
-                chosen[:, place] &= chosen.sum(axis=1) == 1
-            options, picks = np.unique(chosen, axis=0, return_inverse=True)
-            table = [
-                frozenset(key for key, on in zip(self.classes, row, strict=True) if on) for row in options
-            ]
-        else:
-            ranking = chances
-            if self.irrelevant_apart and IRRELEVANT in self.classes:  # the relevance learner alone decides
-                ranking, place = chances.copy(), self.classes.index(IRRELEVANT)
-                ranking[:, place] = np.where(chances[:, place] > 0.5, np.inf, -np.inf)
-            picks = ranking.argmax(axis=1)
-            table = [frozenset([key]) for key in self.classes]
-            confidence = chances[np.arange(len(picks)), picks]
-        # Rounded as a file shows it; 1 is kept for what a person said.
-        confidence = np.minimum(confidence.astype(np.float64).round(3), 0.999)
-        return Outcome(
-            np.fromiter(table, object)[picks.ravel()], np.full(len(chances), AUTO, np.int8), confidence
-        )
+        classes, confidence = decided(chances, self.classes, self.multilabel, self.irrelevant_apart)
+        outcome = Outcome(classes, np.full(len(chances), AUTO, np.int8), np.minimum(confidence, SUREST))
+        return reduce(Outcome.corrected, self.corrections, outcome)
+
+    def _chances_at(
+        self, pool: Pool, rows: Rows, labelling: Labelling, conclusion: Conclusion | None
+    ) -> Floats:
+        assert self.model
+        chances, keys = np.zeros((len(rows), len(self.classes))), row_keys(pool, self.content)
+        places = np.full(len(rows), -1)
+        if conclusion:
+            order = np.argsort(keys[conclusion.rows])
+            places = find(keys[rows], keys[conclusion.rows][order])
+            chances[places >= 0] = conclusion.chances[order[places[places >= 0]]]
+        others, features = np.flatnonzero(places < 0), self._features(pool)
+        for start in track(range(0, len(others), _BLOCK), "Working out the chances"):
+            some = others[start : start + _BLOCK]
+            chances[some] = self.model().chances(features.take(rows[some]))
+        classes, _, confidence = self._decide(chances)
+        for place, row in enumerate(rows.tolist()):  # a row of the pool keeps its label
+            if (answer := labelling.labels[row]) is not None:
+                classes[place], confidence[place] = classes_in(answer), labelling.confidence[row]
+        chosen = np.array([[key in own for key in self.classes] for own in classes])
+        return with_confidence(chances, chosen, confidence, self.multilabel)
+
+
+def _certain(labels: list[Label], answer: Answer | None) -> Chances | None:
+    if answer is None:
+        return None
+    own = answer if isinstance(answer, frozenset) else {answer}
+    return dict.fromkeys(labels, 0.0) | dict.fromkeys(own, 1.0)
 
 
 @dataclass(frozen=True)

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import compress
+from itertools import compress, islice
 from math import ceil
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from all_labeller.answers.events import Forecast
 from all_labeller.data.cases import TrainingSet
 from all_labeller.data.labels import IRRELEVANT, Classes, rare_classes
 from all_labeller.data.pool import Floats, Rows
 from all_labeller.learning.learner import Learner, Votes
 from all_labeller.learning.relevance import biased, relevance_of, set_apart, with_head_start
-from all_labeller.learning.strategies import Standing, Strategy
+from all_labeller.learning.strategies import Standing, Strategy, margins
 
 _SHORTLIST = 50
 
@@ -50,10 +51,7 @@ class Querier:
             relevance = relevance_of(votes)
             votes = set_apart(votes) if self.irrelevant_apart else with_head_start(votes)
         standing = Standing(votes, still_open, training, self.learner, self.multilabel, self.seed, pending)
-        too_few = len(votes.classes) < (1 if self.multilabel else 2)
-        if too_few or len(training.given) + len(training.answers) + len(pending) < self.opening_length(
-            budget
-        ):
+        if self._has_too_few(votes) or len(training.cases) + len(pending) < self.opening_length(budget):
             return int(votes.rows[places[np.asarray(self.opening(standing))[places].argmax()]])
         merit: Floats = np.asarray(self.strategy(standing))[places].astype(np.float64)
         if self.relevance_bias and relevance is not None:
@@ -70,15 +68,30 @@ class Querier:
     def expected(self, training: TrainingSet, rows: Rows) -> list[Classes | None]:
         """What these rows would be labelled for now. It is None for one that is no candidate."""
         votes = self.learner.votes(training)
-        if len(votes.classes) < (1 if self.multilabel else 2):
+        if self._has_too_few(votes):
             return [None] * len(rows)
         places = np.flatnonzero(np.isin(votes.rows, rows))
-        chosen = self._chosen(votes._replace(scores=votes.scores[:, places])).T
-        found = {
-            row: frozenset(list(compress(votes.classes, picks))[: None if self.multilabel else 1])
-            for row, picks in zip(votes.rows[places].tolist(), chosen, strict=True)
-        }
+        found = dict(zip(votes.rows[places].tolist(), self._labels_at(votes, places), strict=True))
         return [found.get(row) for row in rows.tolist()]
+
+    def probe(self, training: TrainingSet, is_open: NDArray[np.bool_]) -> tuple[int, Forecast] | None:
+        """A row drawn at random: the first open one, since the candidates are shuffled."""
+        votes = self.learner.votes(training)
+        self._count_moves(votes, len(training.answers))
+        if self._has_too_few(votes) or not len(places := np.flatnonzero(is_open[votes.rows])):
+            return None
+        doubt = margins(votes.scores, self.multilabel)[places]
+        rank = (np.mean(doubt > doubt[0]) + np.mean(doubt >= doubt[0])) / 2
+        labels = sorted(self._labels_at(votes, places[:1])[0])
+        return int(votes.rows[places[0]]), Forecast(labels, len(training.cases), round(float(rank), 2))
+
+    def _has_too_few(self, votes: Votes) -> bool:
+        return len(votes.classes) < (1 if self.multilabel else 2)
+
+    def _labels_at(self, votes: Votes, places: Rows) -> list[Classes]:
+        chosen = self._chosen(votes._replace(scores=votes.scores[:, places])).T
+        most = None if self.multilabel else 1
+        return [frozenset(islice(compress(votes.classes, picks), most)) for picks in chosen]
 
     def _spread(self, merit: Floats, rows: Rows, pending: Rows) -> Floats:
         """Among the best candidates, a high rank counts as much as being unlike every pending row."""

@@ -63,8 +63,12 @@ _ROLE = Role("strategy", 1, UsageError)
 
 def margin(standing: Standing[Learner]) -> Floats:
     """The nearer the two best classes, the better: equation 1 nearest 0.5, or the nearest to a hyperplane."""
-    scores = standing.votes.scores
-    if standing.multilabel:
+    return margins(standing.votes.scores, standing.multilabel)
+
+
+def margins(scores: Floats, multilabel: bool) -> Floats:
+    """From classes x rows. Each is 0 for a tie, and less for a surer row."""
+    if multilabel:
         return np.asarray(-np.abs(scores - 0.5).min(axis=0))
     best, second = np.maximum(scores[0], scores[1]), np.minimum(scores[0], scores[1])
     for row in scores[2:]:

@@ -57,7 +57,7 @@ class Audit:
         """The sentences that follow the accuracy."""
         if self.baseline:
             largest, right = self.baseline
-            yield f"Labelling everything {as_written(largest)} would get {right:.1%} of that sample right."
+            yield f"Labelling everything {as_written(largest)} would get {right:.1%} of them right."
         if self.withdrawn:
             yield f"The audit put {self.withdrawn:,} auto labels below --min-confidence, so they are left out."
         for source, accuracy in self.suggestions.items():

@@ -1,10 +1,11 @@
 """Ranks the labelled cases by how strongly the others contradict them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from all_labeller.answers.consensus import Consensus
 from all_labeller.answers.log import AnswerLog
@@ -14,13 +15,18 @@ from all_labeller.data.labels import Answer, Classes
 from all_labeller.data.pool import Floats, Item
 from all_labeller.learning.learner import Learner
 
+_USUAL_SLIPS = 0.03
+_STEPS = np.linspace(-3, 3, 25)  # from the usual rate and sharpness, in standard deviations of their logs
+_MOST_FITTED = 20_000  # labels
+_NEXT, _RECENT = 20, 50  # suspects
+
 
 class Suspect(NamedTuple):
     item: Item
     label: Answer
     source: Source
     suggestion: Answer  # what the other cases would say
-    doubt: float  # from 0 to 1. It orders the list, and is not a probability
+    doubt: float  # the chance that the label is wrong
 
 
 def suspects(log: AnswerLog, learner: Callable[[], Learner], multilabel: bool) -> list[Suspect]:
@@ -63,16 +69,61 @@ def _dissent(log: AnswerLog, row: int, standing: Consensus | None) -> Iterator[S
 def ranked(training: TrainingSet, chances: Floats, multilabel: bool) -> list[tuple[int, Classes, float]]:
     """Each case's place in the training set, the suggested classes and the doubt; the most doubtful first."""
     classes = classes_of(training.cases)
-    said = one_hot(training.cases, classes)
+    said, chances = one_hot(training.cases, classes) > 0, np.clip(chances.astype(np.float64), 1e-9, 1 - 1e-9)
     if multilabel:
-        doubt, suggested = np.abs(said - chances).max(axis=1), chances > 0.5
+        both = np.stack([np.where(said, chances, 1 - chances), np.where(said, 1 - chances, chances)], axis=2)
+        each = _chances_of_slips(both.reshape(-1, 2), np.array([True, False]), _USUAL_SLIPS / len(classes))
+        doubt, suggested = 1 - (1 - each.reshape(said.shape)).prod(axis=1), chances > 0.5
     else:
-        own, rival = (chances * said).sum(axis=1), (chances * (1 - said)).max(axis=1)
-        doubt, suggested = (
-            rival / (rival + own + 1e-12),
-            np.arange(len(classes)) == chances.argmax(axis=1)[:, None],
-        )
+        doubt = _chances_of_slips(chances, said, _USUAL_SLIPS)
+        suggested = np.arange(len(classes)) == chances.argmax(axis=1)[:, None]
     return [
         (place, frozenset(classes[index] for index in suggested[place].nonzero()[0]), float(doubt[place]))
         for place in np.argsort(-doubt, kind="stable").tolist()
     ]
+
+
+def _chances_of_slips(chances: Floats, said: NDArray[np.bool_], usual: float) -> Floats:
+    """A label is the true class or, at some rate, a slip to any other. That rate, and how much sharper the
+    chances should be, are those that best explain the labels.
+    """
+    said, logs = np.broadcast_to(said, chances.shape), np.log(chances / chances.max(axis=1, keepdims=True))
+    rates = np.minimum(usual * np.exp(_STEPS), 0.4)[:, None]
+
+    def explained(sharpness: float, rows: slice) -> tuple[Floats, Floats]:
+        """For each rate (down) and label: its likelihood as the truth, and as a slip."""
+        odds = np.exp(sharpness * logs[rows])
+        own = (odds * said[rows]).sum(axis=1) / odds.sum(axis=1)
+        return (1 - rates) * own, rates * (1 - own) / (chances.shape[1] - 1) + 1e-300
+
+    some = slice(None, None, len(chances) // _MOST_FITTED + 1)
+    fits = [np.log(np.add(*explained(np.exp(step / 2), some))).sum(axis=1) - step**2 / 2 for step in _STEPS]
+    step, rate = np.unravel_index(np.argmax(fits - _STEPS**2 / 2), (len(_STEPS),) * 2)
+    true, slip = explained(np.exp(_STEPS[step] / 2), slice(None))
+    return np.asarray(slip[rate] / (slip[rate] + true[rate]))
+
+
+class ReviewOutlook(NamedTuple):
+    remaining: float  # about how many wrong labels the rest of the list holds
+    upcoming: float  # and its next few
+
+    @property
+    def pays(self) -> bool:
+        return self.upcoming >= 1
+
+    def __str__(self) -> str:
+        count = round(self.remaining)
+        left = (
+            f"About {count:,} wrong labels remain"
+            if count > 1
+            else "At most one wrong label is likely to remain"
+        )
+        return f"{left}." if self.pays else f"{left}. Going on pays little: the next {_NEXT} may hold none."
+
+
+def outlook(suspects: Sequence[Suspect], changed: Sequence[bool] = ()) -> ReviewOutlook:
+    """`changed` says, for each suspect that is behind us, whether it was wrong. That corrects the doubts."""
+    doubts, done = np.array([suspect.doubt for suspect in suspects]), len(changed)
+    latest = slice(max(done - _RECENT, 0), done)
+    ahead = np.minimum(doubts[done:] * (sum(changed[latest]) + 2) / (doubts[latest].sum() + 2), 1)
+    return ReviewOutlook(float(ahead.sum()), float(ahead[:_NEXT].sum()))

@@ -1,8 +1,7 @@
 """Turns scores into chances.
 
-The answers cannot calibrate this, since they are the hardest rows. Two things do carry over from pool to
-pool: a row's lead over its second class, and how many of the pool's rows lie near a border.
-scripts/benchmark_confidence.py fits `COEFFICIENTS`, and checks them on pools that they were not fitted on.
+Three things carry over from pool to pool: a row's lead over its second class, how many of the pool's rows
+lie near a border, and how few cases each class has. `Correction` then adds what the probes show.
 """
 
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ import numpy as np
 
 from all_labeller.data.pool import Floats
 
-COEFFICIENTS = np.array([-1.42, 3.38, -0.89], np.float32)
+COEFFICIENTS = np.array([-1.42, 3.38, -0.89, -3.0], np.float32)
 _NEAR_A_BORDER = 0.4
 _SHARPNESS = 7.0
 _LABEL_FITS = 0.42  # with several labels an item; under a half, since rare labels' scores fall short
@@ -31,18 +30,22 @@ def plain_chances(scores: Floats, multilabel: bool) -> Floats:
 @dataclass(frozen=True)
 class Calibration:
     crowding: float  # the log odds that an unanswered row lies near a border
+    scarcity: float  # above 0 with under six cases for each class
     multilabel: bool
 
     @classmethod
-    def of(cls, unanswered: Floats, multilabel: bool) -> "Calibration":
+    def of(cls, unanswered: Floats, cases: int, multilabel: bool) -> "Calibration":
         near = 0.5 if multilabel or not len(unanswered) else np.mean(leads(unanswered) < _NEAR_A_BORDER)
         near = np.clip(near, 0.02, 0.8)
-        return cls(float(np.log(near / (1 - near))), multilabel)
+        scarcity = max((unanswered.shape[1] / max(cases, 1)) ** 0.5 - 0.4, 0)
+        return cls(float(np.log(near / (1 - near))), min(scarcity, 0.4), multilabel)
 
     def terms(self, scores: Floats) -> Floats:
         """What the log odds of each row's best class are a weighted sum of."""
         root = np.sqrt(leads(scores))
-        return np.column_stack([np.ones_like(root), root, root * self.crowding])
+        return np.column_stack(
+            [np.ones_like(root), root, root * self.crowding, np.full_like(root, self.scarcity)]
+        )
 
     def __call__(self, scores: Floats) -> Floats:
         if self.multilabel:

@@ -11,6 +11,7 @@ from all_labeller.data.pool import Floats, Pool
 from all_labeller.learning.graph.confidence import Calibration
 from all_labeller.learning.graph.kernel import Kernel, Points
 from all_labeller.learning.graph.regions import Regions
+from all_labeller.learning.graph.strangeness import Strangeness
 from all_labeller.similarity.features import Features
 from all_labeller.similarity.space import Space
 
@@ -25,6 +26,7 @@ class DistilledModel:
     regions: Regions
     strengths: Floats  # of the centres, then of the regions
     calibration: Calibration
+    strangeness: Strangeness
 
     def scores(self, features: Features) -> Floats:
         of_centres, of_regions = np.split(self.strengths, [len(self.centres.squares)])
@@ -32,7 +34,11 @@ class DistilledModel:
         return votes + self.regions.memberships(features) @ of_regions
 
     def chances(self, pool: Pool) -> Floats:
-        return self.calibration(self.scores(self.space.encode(pool)))
+        """Those of a row that is unlike any in the pool are nearly even."""
+        features = self.space.encode(pool)
+        chances = self.calibration(self.scores(features))
+        doubt = 0.98 * self.strangeness(self.space, self.kernel, self.kernel.points(features))[:, None]
+        return chances + doubt * ((0.5 if self.calibration.multilabel else 1 / chances.shape[1]) - chances)
 
 
 def distilled_strengths(

@@ -16,6 +16,7 @@ from all_labeller.learning.graph.kernel import LearnedView
 from all_labeller.learning.graph.process import GaussianProcess, fit_process
 from all_labeller.learning.graph.regions import Regions
 from all_labeller.learning.graph.sample import WorkingSample
+from all_labeller.learning.graph.strangeness import Strangeness
 from all_labeller.learning.learner import Conclusion
 from all_labeller.progress import track
 from all_labeller.similarity.features import Features
@@ -45,7 +46,7 @@ class Final:
         chances = self._calibration(self._scores[: len(rows)])
         weights = importance(self._sample.space, self.process, self._sample.features)
         view = LearnedView(self._sample.space, self.process.kernel)
-        return Conclusion(self._classes, rows, chances, lambda: self._distilled, view, weights)
+        return Conclusion(self._classes, rows, chances, lambda: self._distilled, view, weights, self._noise)
 
     def second_opinion(self) -> Floats:
         inverse = inverse_of(self.process.lower)
@@ -56,6 +57,13 @@ class Final:
             opinions.update(zip(rows_of(some).tolist(), self._distilled.scores(features), strict=True))
         return plain_chances(np.array([opinions[row] for row, _ in self.training.cases]), self._multilabel)
 
+    @property
+    def _noise(self) -> float:
+        """Grows once the kernel puts most of the answers' variance down to noise."""
+        kernel = self.process.kernel
+        share = kernel.noise / (kernel.noise + float(kernel.variance(self.process.cases).mean()) - 1)
+        return float(np.clip((share - 0.5) / 0.3, 0, 0.95))
+
     @cached_property
     def _scores(self) -> Floats:
         scores = self.process.scores(self._sample.features)
@@ -65,7 +73,7 @@ class Final:
 
     @cached_property
     def _calibration(self) -> Calibration:
-        return Calibration.of(self._scores[self._unanswered], self._multilabel)
+        return Calibration.of(self._scores[self._unanswered], len(self.training.cases), self._multilabel)
 
     def _self_taught(self, scores: Floats) -> GaussianProcess:
         """Each class's surer rows join the cases, as weak ones. That moves borders to where rows are few."""
@@ -96,7 +104,15 @@ class Final:
         noise = kernel.noise * (_COPYING_NOISE if self._holds_all else 1)
         regions = Regions(space, kernel.main_group, self._sample.features, self._features, self._targets)
         strengths = distilled_strengths(kernel, centres, regions, self._examples(), noise)
-        return DistilledModel(space, kernel, centres, regions, strengths, self._calibration)
+        return DistilledModel(
+            space,
+            kernel,
+            centres,
+            regions,
+            strengths,
+            self._calibration,
+            Strangeness.of(space, kernel, centres),
+        )
 
     def _examples(self) -> Iterator[tuple[Features, Floats]]:
         if not self._holds_all:
