@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from all_labeller.similarity.recipes.similarity import RecipeSimilarity as RecipeSimilarity
     from all_labeller.simulation import simulate as simulate
     from all_labeller.ui.report import write_report as write_report
+    from all_labeller.ui.web import Server as Server
+    from all_labeller.ui.web import serve as serve
 
 # The libraries read these on import, and every process of ours, a Dask worker too, passes here first.
 os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
@@ -45,6 +47,7 @@ _MODULES = {
     "Pool": "data.pool",
     "RecipeSimilarity": "similarity.recipes.similarity",
     "Result": "result",
+    "Server": "ui.web",
     "Settling": "quality.settling",
     "SimilarityError": "errors",
     "Standing": "learning.strategies",
@@ -54,6 +57,7 @@ _MODULES = {
     "apply": "batch",
     "batched": "similarity.custom",
     "load": "files",
+    "serve": "ui.web",
     "simulate": "simulation",
     "weighted": "similarity.custom",
     "write_report": "ui.report",

@@ -26,11 +26,12 @@ from all_labeller.data.labels import IRRELEVANT, Answer, Label, as_label, class_
 from all_labeller.data.pool import Item, Pool
 from all_labeller.errors import UsageError
 from all_labeller.files.guide import read_guide
-from all_labeller.learning import methods
+from all_labeller.learning import earlier_labels, methods
 from all_labeller.learning.auto_labeller import AutoLabeller
 from all_labeller.learning.neighbours import Neighbour
 from all_labeller.learning.picker import Picker
 from all_labeller.learning.predictor import Predictor
+from all_labeller.learning.suggestions.sources import Suggestions
 from all_labeller.options import Options, answers_allowed
 from all_labeller.progress import note, quietly
 from all_labeller.quality.accuracy_target import AccuracyTarget
@@ -80,12 +81,13 @@ class Labeller:
         self.journal = journal() if callable(journal) else Journal(journal, restart=restart, mode=mode)
         try:
             self.log = AnswerLog(self._rows, self.journal, self.options)
+            self._suggestions = Suggestions(self.log, self.options, self.guide)
         except BaseException:
             self.journal.close()
             raise
-        self._picker = Picker(self.log, self.options)
-        self._auto = AutoLabeller(self.log, self.options, self._picker.learner, cache)
-        self._auditor = Auditor(self.log, self._auto, self.options.seed)
+        self._picker = Picker(self.log, self.options, self._suggestions)
+        self._auto = AutoLabeller(self.log, self.options, self._picker, self._suggestions, cache)
+        self._auditor = Auditor(self.log, self._auto, self._suggestions, self.options.seed)
         self._rule: StoppingRule = WholeBudget()
         if self.options.target is not None:
             self._rule = AccuracyTarget(self.log, self._auto, self._auditor, self.options.target)
@@ -268,6 +270,10 @@ class Labeller:
         finally:
             done.set()
 
+    def stop_suggestions(self) -> None:
+        """Send no more rows to the language model, and do not wait for it."""
+        self._suggestions.stop()
+
     # A team
 
     @property
@@ -335,6 +341,7 @@ class Labeller:
 
     def start_audit(self, n: int = 50) -> None:
         """From now `ask` gives a uniform sample of the auto labels, and then None."""
+        earlier_labels.adopt(self.log, self.options)
         self._auditor.start(n)
         self._in_plain_audit, self._assignments = True, Assignments()
 
@@ -476,8 +483,17 @@ class Labeller:
         return kind if not is_sought_out and row in self._audit_rows() else None
 
     def _consult(self, oracle: Oracle) -> None:
+        skips, has_answered = 0, False
         while (item := self.ask()) is not None:
-            if (label := oracle(item)) is None:
-                self.skip(item)
-            else:
+            if (label := oracle(item)) is not None:
                 self.tell(item, label)
+                has_answered = True
+            elif has_answered or self._in_plain_audit or skips + 1 < min(max(len(self.pool) // 5, 20), 100):
+                self.skip(item)
+                skips += 1
+            else:
+                for _ in range(skips):
+                    self.undo()
+                raise UsageError(
+                    f"The oracle gave None for {skips + 1} items, and never a label. Does it return one?"
+                )

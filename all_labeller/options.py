@@ -97,6 +97,20 @@ class Options:
     recall: float | None = _option(
         None, float, "SHARE", FINDING, "Stop when this share of the class is shown to have been found."
     )
+    suggestions: Any = _option(
+        None,
+        list,
+        "FIELD",
+        SUGGESTIONS,
+        "A field of fallible labels, from any model or rule. There may be several.",
+    )
+    chat_model: str | None = _option(
+        None, str, "NAME", SUGGESTIONS, "Get suggestions from this language model."
+    )
+    chat_url: str | None = _option(
+        None, str, "URL", SUGGESTIONS, "Its OpenAI-compatible server. Rows are sent there. Never remembered."
+    )
+    chat_budget: int | None = _option(None, int, "N", SUGGESTIONS, "Send at most this many rows in all.")
     guide: str | PathLike[str] | None = _option(
         None, str, "FILE", TEAM, "Labelling instructions, to keep in sight."
     )
@@ -129,6 +143,7 @@ class Options:
         object.__setattr__(self, "multilabel", bool(self.multilabel))
         if self.labels is not None:
             object.__setattr__(self, "labels", _class_names(self.labels))
+        self._check_suggestions()
         if self.find is not None:
             object.__setattr__(self, "find", find := as_label(self.find))
             if self.labels and class_key(find) not in map(class_key, self.labels):
@@ -139,6 +154,21 @@ class Options:
             raise UsageError("--recall needs --find, to name the class.")
         if self.unlabelled is not None:
             object.__setattr__(self, "unlabelled", as_labels(self.unlabelled, multilabel=True))
+
+    def _check_suggestions(self) -> None:
+        if (given := self.suggestions) is not None:
+            sources = tuple(given) if isinstance(given, list | tuple) else (given,)
+            if not all(isinstance(source, str) or callable(source) for source in sources):
+                raise UsageError(
+                    "suggestions takes a field's name, a function of an item, or a list of those."
+                )
+            object.__setattr__(self, "suggestions", sources)
+        if self.chat_model is None and (self.chat_url, self.chat_budget) != (None, None):
+            raise UsageError("--chat-url and --chat-budget need --chat-model.")
+        if not (
+            self.chat_budget is None or (isinstance(self.chat_budget, Integral) and self.chat_budget >= 0)
+        ):
+            raise UsageError(f"--chat-budget must be a whole number of calls, not {self.chat_budget!r}.")
 
 
 # The keywords of `load`.

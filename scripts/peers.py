@@ -34,8 +34,7 @@ Peer = Callable[[np.ndarray, int, int, int], np.ndarray]
 
 def peers_for(pool: al.Pool, multilabel: bool) -> Iterator[tuple[str, Callable[[], Peer]]]:
     """Each peer that suits the pool. Its features are made only when it is called for."""
-    if pool.field("text") or pool.field("title"):
-        texts = [as_text([item[name] for name in item if name != "id"]) for item in pool]
+    if texts := texts_of(pool):
         yield "small-text, TF-IDF", lambda: partial(small_text, tfidf(texts))
         features = {f", {name}": cache(partial(embedded, source, texts)) for name, source in ENCODERS.items()}
         classifiers = {
@@ -56,6 +55,12 @@ def peers_for(pool: al.Pool, multilabel: bool) -> Iterator[tuple[str, Callable[[
                 f"scikit-activeml, {name}{encoder}",
                 lambda model=model, made=made: partial(scikit_activeml, model, made()),
             )
+
+
+def texts_of(pool: al.Pool) -> list[str]:
+    """Empty for a table."""
+    has_text = pool.field("text") or pool.field("title")
+    return [as_text([item[name] for name in item if name != "id"]) for item in pool] if has_text else []
 
 
 def tfidf(texts: list[str]) -> sparse.csr_matrix:

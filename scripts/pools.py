@@ -24,10 +24,13 @@ class Labelled:
 
 
 def labelled_pools(paths: list[Path]) -> Iterator[Labelled]:
-    """The name `churn` stands for a made-up table."""
+    """The names `churn` and `noise` stand for made-up pools."""
     for path in paths:
         if path == Path("churn"):
             yield churn_table()
+            continue
+        if path == Path("noise"):
+            yield from noise_pools()
             continue
         for file in sorted(path.iterdir()) if path.is_dir() else [path]:
             pool = al.load(file)
@@ -98,6 +101,47 @@ def churn_table(rows: int = 3000) -> Labelled:
     odds += 1.5 * (columns["contract"] == "monthly") + 0.5 * (columns["payment"] == "cheque")
     truth = np.where(random.logistic(size=rows) < odds, "left", "stayed").tolist()
     return Labelled("churn", al.Pool.from_columns({name: v.tolist() for name, v in columns.items()}), truth)
+
+
+def noise_pools(rows: int = 1500) -> Iterator[Labelled]:
+    """Columns of random numbers and texts of random words, with labels that have nothing to do with them."""
+    random = np.random.default_rng(0)
+    words = [
+        "the",
+        "a",
+        "my",
+        "cat",
+        "dog",
+        "bill",
+        "city",
+        "river",
+        "green",
+        "late",
+        "sells",
+        "finds",
+        "paints",
+        "under",
+        "with",
+        "house",
+        "bread",
+        "train",
+    ]
+    pools = {
+        "columns": {f"x{column}": random.normal(size=rows).round(3).tolist() for column in range(8)},
+        "texts": {"text": [" ".join(random.choice(words, 8)) for _ in range(rows)]},
+    }
+    for kind, columns in pools.items():
+        pool = al.Pool.from_columns(columns)
+        for name, shares in {
+            "2 classes": [0.5] * 2,
+            "85 to 15": [0.85, 0.15],
+            "5 classes": [0.2] * 5,
+        }.items():
+            yield Labelled(
+                f"noise {kind}, {name}", pool, [f"c{n}" for n in random.choice(len(shares), rows, p=shares)]
+            )
+        several = [frozenset(f"c{n}" for n in np.flatnonzero(random.random(3) < 0.3)) for _ in range(rows)]
+        yield Labelled(f"noise {kind}, multilabel", pool, several)
 
 
 def clustered_vectors(rows: int, width: int = 384, classes: int = 10) -> tuple[np.ndarray, np.ndarray]:

@@ -10,7 +10,7 @@ from all_labeller.data.given import Marks, given_labels
 from all_labeller.data.keys import Twins
 from all_labeller.data.kinds import Evidence, content_fields, find_evidence
 from all_labeller.data.labelling import label_fields
-from all_labeller.data.labels import Classes, Label, check_class_count, class_key
+from all_labeller.data.labels import Classes, Label, check_class_count, class_key, listed
 from all_labeller.data.pool import Item, Pool, Rows
 from all_labeller.data.values import as_text, blank_in
 from all_labeller.errors import UsageError
@@ -29,14 +29,20 @@ class PoolRows:
         if not (content := content_fields(pool, options.label_field)):
             raise UsageError(f"The rows have no field but {options.label_field!r}, the one to fill.")
         self.pool, self.twins, self._label_field = pool, _twins(pool, content, cache), options.label_field
+        self.suggesting = _suggesting(pool, options)
+        content = [name for name in content if name not in self.suggesting]
         self.evidence, self.compared_by = Evidence({}, []), content
         if options.similarity is None:
             self.evidence = find_evidence(
-                pool, self.twins.firsts, options.label_field, options.fields, options.ignore
+                pool.without(*self.suggesting),
+                self.twins.firsts,
+                options.label_field,
+                options.fields,
+                options.ignore,
             )
             self.compared_by = list(self.evidence.fields)
             # A field that passes for an id tells rows apart once the user names it as evidence.
-            self.twins = self.twins.by(list(dict.fromkeys(content + self.compared_by)))
+            self.twins = self.twins.by(list(dict.fromkeys(self.twins.fields + self.compared_by)))
         self.blank = blank_in(pool, self.compared_by)
         if self.blank.all():
             raise UsageError(
@@ -48,6 +54,7 @@ class PoolRows:
         given = given_labels(pool, options.label_field, options.multilabel, self.marks)
         for remark in given.remarks(options.label_field):
             note(remark)
+        self.earlier = [index for index in given.auto if not self.blank[index]]
         self.given_spellings: dict[str, Label] = {}
         self.given: dict[int, Classes] = {
             index: self._spelled_as(labels) for index, labels in given.labels.items()
@@ -84,6 +91,21 @@ class PoolRows:
         for key, label in spellings.items():
             self.given_spellings.setdefault(key, label)
         return frozenset(spellings)
+
+
+def _suggesting(pool: Pool, options: Options) -> tuple[str, ...]:
+    """The fields that hold suggestions."""
+    names = [source for source in options.suggestions or () if isinstance(source, str)]
+    for name in names:
+        if pool.field(name) is None:
+            raise UsageError(
+                f"There is no field {name!r} to take suggestions from: {listed(list(pool.columns), 'or')}."
+            )
+        if pool.field(name) == pool.field(options.label_field):
+            raise UsageError(
+                f"{name!r} is the field to fill. To use it as suggestions, name another with --label-field."
+            )
+    return tuple(dict.fromkeys(filter(None, map(pool.field, names))))
 
 
 def _twins(pool: Pool, fields: list[str], cache: Cache | None) -> Twins:

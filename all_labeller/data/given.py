@@ -33,6 +33,7 @@ class Marks:
 class Given:
     labels: dict[int, list[Label]] = field(default_factory=dict)  # by index
     marked: Counter[str] = field(default_factory=Counter)  # how many rows have each mark
+    auto: list[int] = field(default_factory=list)  # the rows that hold an earlier run's auto label
     unchecked: int = 0  # auto labels with no copy beside them, so that a correction cannot be told
 
     def remarks(self, label_field: str) -> Iterable[str]:
@@ -61,10 +62,9 @@ def given_labels(pool: Pool, label_field: str, multilabel: bool, marks: Marks = 
     key_of = lru_cache(4096)(class_key)
     for index, (cell, source, auto) in enumerate(zip(cells, sources, autos, strict=True)):
         if source == Source.AUTO:
-            if is_blank(auto):
-                given.unchecked += 1
-                continue
-            if _is_unchanged(cell, auto):
+            given.unchecked += is_blank(auto)
+            if is_blank(auto) or _is_unchanged(cell, auto):
+                given.auto += [index] * (cells is not nothing and (multilabel or not is_blank(cell)))
                 continue
         if is_blank(cell):
             if multilabel and source in list(Source):  # a person left it empty: the answer "none of these"

@@ -110,9 +110,7 @@ def as_written(answer: Answer) -> str:
 
 def listed(labels: Sequence[Label], joint: str = "and") -> str:
     """The first few, in running text."""
-    names = (
-        [*map(str, labels[:3]), f"{len(labels) - 3:,} more classes"] if labels[4:] else [*map(str, labels)]
-    )
+    names = [*map(str, labels[:3]), f"{len(labels) - 3:,} more"] if labels[4:] else [*map(str, labels)]
     return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 

@@ -5,33 +5,37 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from all_labeller.answers.events import Forecast
 from all_labeller.answers.log import AnswerLog
-from all_labeller.answers.probes import Probe, probes_in
 from all_labeller.cache import Cache
-from all_labeller.data.cases import TrainingSet, can_learn, rows_of
-from all_labeller.data.keys import text_key
+from all_labeller.data.cases import can_learn
 from all_labeller.data.labelling import Extra, Labelling
 from all_labeller.data.labels import SEPARATOR, Classes, class_key, spelled
 from all_labeller.data.pool import Floats, Rows
-from all_labeller.learning import methods
+from all_labeller.learning import earlier_labels, methods
 from all_labeller.learning.correction import Correction
 from all_labeller.learning.decision import decided
-from all_labeller.learning.learner import Conclusion, Learner
+from all_labeller.learning.learner import Conclusion
 from all_labeller.learning.neighbours import Neighbours
 from all_labeller.learning.outcome import AUTO, HUMAN, Known, Outcome
+from all_labeller.learning.picker import Picker
 from all_labeller.learning.predictor import Chances, Predictor
+from all_labeller.learning.provenance import provenance
+from all_labeller.learning.suggestions.sources import Suggestions
+from all_labeller.learning.track_record import (
+    FEWEST_CASES,
+    audit_probes,
+    given_probes,
+    open_chances,
+    teaching_probes,
+)
 from all_labeller.options import Options
-from all_labeller.similarity.encoders.models import models_at_hand
 from all_labeller.similarity.view import View
 
-_FEWEST_TO_JUDGE, _MOST_HELD_OUT, _GIVEN_PROBES = 20, 3000, 100  # cases
 _LEARNED = 0.25  # of the way from guessing to being sure
 
 
@@ -55,7 +59,7 @@ class _Trained(NamedTuple):
 class _Memo:
     """What has been worked out for one revision of the answers."""
 
-    revision: object
+    revision: tuple[object, ...]  # of the answers, and of all else that the labels follow from
     trained: _Trained | None = None
     frozen: Frozen | None = None
     stored_view: Callable[[], View] | None = None
@@ -63,22 +67,26 @@ class _Memo:
 
 class AutoLabeller:
     def __init__(
-        self, log: AnswerLog, options: Options, learner: Callable[[], Learner], cache: Cache | None
+        self, log: AnswerLog, options: Options, picker: Picker, suggestions: Suggestions, cache: Cache | None
     ) -> None:
-        self._log, self._rows, self._options, self._learner = log, log.rows, options, learner
+        self._log, self._rows, self._options, self._learner = log, log.rows, options, picker.learner
+        self._suggestions, self._by_doubt = suggestions, picker.by_doubt
         # Nothing can tell when a user's own code would give other labels.
         self._cache = cache if options.similarity is None and isinstance(options.model, str | None) else None
-        self._latest = _Memo(None)
+        self._latest = _Memo((None,))
 
     def frozen(self) -> Frozen:
         memo = self._memo
-        if memo.frozen is None and not self._restore(memo):
+        if memo.frozen is None and earlier_labels.are_adopted(self._log):
+            outcome = earlier_labels.outcome(self._log, self._options)
+            auto = outcome.classes[outcome.sources == AUTO]
+            neutral = Correction.neutral(auto, auto, len(self._log.classes), self._options.multilabel)
+            memo.frozen = Frozen(outcome, outcome.digest(self._rows.twins.keys), {}, neutral, 1)
+        elif memo.frozen is None and not self._restore(memo):
             (predictor, conclusion, confidence), keys = self._trained(), self._rows.twins.keys
-            outcome = predictor.outcome(self._rows.features, keys, self._log.state.given, self._rows.blank)
-            importance, correction = (
-                conclusion.importance if conclusion else {},
-                next(iter(predictor.corrections), None),
-            )
+            given, importance = self._log.state.given, conclusion.importance if conclusion else {}
+            outcome = predictor.outcome(self._suggestions.features, keys, given, self._rows.blank)
+            correction = next(iter(predictor.corrections), None)
             memo.frozen = Frozen(outcome, outcome.digest(keys), importance, correction, confidence)
             if self._cache and conclusion:
                 self._cache.put(
@@ -90,7 +98,7 @@ class AutoLabeller:
     def glance(self, rows: Rows) -> Outcome:
         """The labels of a few rows with no given label, without labelling the whole pool."""
         return self._trained()[0].outcome(
-            self._rows.features.take(rows), self._rows.twins.keys[rows], {}, self._rows.blank[rows]
+            self._suggestions.features.take(rows), self._rows.twins.keys[rows], {}, self._rows.blank[rows]
         )
 
     def labelling(self) -> Labelling:
@@ -109,10 +117,10 @@ class AutoLabeller:
     def is_guessing(self) -> bool:
         """Whether the auto labels are little surer than the commonest answer would be."""
         frozen, cases = self.frozen(), self._log.state.training().cases
-        if frozen.correction is None or len(cases) < _FEWEST_TO_JUDGE:
+        if frozen.correction is None or len(cases) < FEWEST_CASES:
             return False
         confidence, audited = np.array([frozen.confidence]), self._audit_correction()
-        by_guessing = frozen.correction.by_guessing
+        by_guessing = max(Counter(said for _, said in cases).values()) / (len(cases) + 1)
         gain = (audited(confidence) if audited else confidence)[0] - by_guessing
         return bool(gain < _LEARNED * (1 - by_guessing))
 
@@ -134,20 +142,27 @@ class AutoLabeller:
 
         def chances() -> list[Chances | None]:
             trained = memo.trained or self._trained()  # only labels from the cache have none yet
-            return with_audit(trained.predictor).chances(self._rows.pool, labelling, trained.conclusion)
+            return with_audit(trained.predictor).chances(
+                self._suggestions.beside(self._rows.pool), labelling, trained.conclusion
+            )
 
         return chances
 
     def neighbours(self) -> Neighbours:
         state, rows = self._log.state, self._rows
         spell = partial(spelled, spellings=dict(state.classes.spellings), multilabel=self._options.multilabel)
-        similarities = partial(self._similarities, self._memo.stored_view)
+        # Not `_memo`, which would wait for the suggestions.
+        stored_view = self._latest.stored_view if self._latest.revision[0] is state.revision else None
+        similarities = partial(self._similarities, stored_view)
         return Neighbours(rows.pool, rows.twins.first_of, rows.order, state.training(), spell, similarities)
 
     @property
     def _memo(self) -> _Memo:
-        if self._latest.revision is not self._log.state.revision:
-            self._latest = _Memo(self._log.state.revision)
+        self._suggestions.finish(self._by_doubt)
+        suggested = self._suggestions and self._suggestions.reading.classes
+        revision = self._log.state.revision, suggested, earlier_labels.are_adopted(self._log)
+        if self._latest.revision != revision:
+            self._latest = _Memo(revision)
         return self._latest
 
     def _names(self, outcome: Outcome) -> list[str | None]:
@@ -180,44 +195,21 @@ class AutoLabeller:
             state = self._log.state
             known = (self._known(dict(state.training().given), AUTO), self._known(state.answers, HUMAN))
             untaught = replace(self._untrained(), known=known)
-            memo.trained = self._taught(untaught) if can_learn(state.training()) else _Trained(untaught)
+            is_taught = can_learn(state.training()) or self._suggestions.can_teach
+            memo.trained = self._taught(untaught) if is_taught else _Trained(untaught)
         return memo.trained
 
     def _taught(self, predictor: Predictor) -> _Trained:
-        state, multilabel = self._log.state, predictor.multilabel
-        training = state.training()
-        conclusion = self._learner().conclude(training)
-        decide = partial(
-            decided,
-            classes=tuple(conclusion.classes),
-            multilabel=multilabel,
-            irrelevant_apart=predictor.irrelevant_apart,
-        )
-        confidence = decide(self._open_chances(conclusion))[1]
-        probes = [probe for probe in probes_in(state) if probe.row in state.answers]
-        # An output's labels were mostly questions once, and so are no fair sample.
-        if (
-            not self._rows.is_output
-            and len(training.given) >= _FEWEST_TO_JUDGE
-            and len(training.cases) <= _MOST_HELD_OUT
-        ):
-            probes += _held_out(training, *decide(self._learner().second_opinion(training)))
-        commonest = max(Counter(classes for _, classes in training.cases).values(), default=0)
-        least = 0.5 ** len(conclusion.classes) if multilabel else 1 / len(conclusion.classes)
-        by_guessing = max(commonest / (len(training.cases) + 1), least)
-        correction = Correction.fitted(
-            probes, confidence, len(training.cases), by_guessing, least, conclusion.noise
-        )
+        log, learner, training = self._log, self._learner(), self._log.state.training()
+        conclusion, multilabel = learner.conclude(training), predictor.multilabel
+        classes, apart = conclusion.classes, predictor.irrelevant_apart
+        decide = partial(decided, classes=tuple(classes), multilabel=multilabel, irrelevant_apart=apart)
+        labels, confidence = decide(open_chances(log, conclusion, self._suggestions.features))
+        probes = teaching_probes(log) + given_probes(log, learner, classes, decide)
+        neutral = Correction.neutral(labels, (said for _, said in training.cases), len(classes), multilabel)
+        correction = neutral.fitted(probes, confidence, len(training.cases), conclusion.noise)
         taught = predictor.knowing(conclusion, self._rows.twins.keys, correction)
         return _Trained(taught, conclusion, float(correction(confidence).mean()) if len(confidence) else 1)
-
-    def _open_chances(self, conclusion: Conclusion) -> Floats:
-        """Of the rows that are no cases, or of some of them."""
-        cases = rows_of(self._log.state.training().cases)
-        if len(conclusion.rows):
-            return conclusion.chances[~np.isin(conclusion.rows, cases)]
-        rows = self._rows.unlabelled[~np.isin(self._rows.unlabelled, cases)][:_MOST_HELD_OUT]
-        return conclusion.model().chances(self._rows.features.take(rows)) if len(rows) else conclusion.chances
 
     def _open_confidence(self) -> Floats:
         """Of the frozen labels. It is 0 for a row that --min-confidence left out."""
@@ -225,12 +217,8 @@ class AutoLabeller:
         return outcome.confidence[(outcome.sources <= AUTO) & ~self._rows.blank]
 
     def _audit_correction(self) -> Correction | None:
-        """From the audited rows that do not teach yet. The others are part of the frozen confidence."""
-        state = self._log.state
-        probes = [probe for probe in probes_in(state) if probe.row in state.audited]
-        if not (probes and (earlier := self.frozen().correction)):
-            return None
-        return Correction.fitted(probes, self._open_confidence(), 0, earlier.by_guessing, earlier.least)
+        earlier = self.frozen().correction if (probes := audit_probes(self._log)) else None
+        return earlier and earlier.fitted(probes, self._open_confidence())
 
     def _after_audit(self) -> Outcome:
         """A copy of the frozen labels. An audit may take labels out, but adds none that it did not cover."""
@@ -245,7 +233,8 @@ class AutoLabeller:
         details: dict[str, Any] = {
             "spellings": dict(state.classes.spellings),
             "current": tuple(map(class_key, self._log.classes)),
-            "fingerprint": self._fingerprint() + (f" {correction.shift:.3f}" if correction else ""),
+            "fingerprint": provenance(self._log, self._options, self._suggestions)
+            + (f" {correction.shift:.3f}" if correction else ""),
         }
 
         def with_audit(predictor: Predictor) -> Predictor:
@@ -267,6 +256,8 @@ class AutoLabeller:
             marks=rows.marks,
             spellings=dict(classes.spellings),
             renamed=frozenset(classes.respelled),
+            suggesting=rows.suggesting,
+            functions=self._suggestions.functions,
         )
 
     def _known(self, cases: dict[int, Classes], source: int) -> Known:
@@ -277,44 +268,7 @@ class AutoLabeller:
             ]
         return Known.of(self._rows.twins.keys[list(cases)], outcome)
 
-    def _fingerprint(self) -> str:
-        """Of what the model is made from, since neither a pickle nor a float's last bits are stable."""
-        options, keys, state = self._options, self._rows.twins.keys, self._log.state
-        given = dict(state.training().given)
-        model = (
-            models_at_hand(options.model)
-            if self._rows.evidence.of_kind("text", "recipe", "picture")
-            else None
-        )
-        facts = (
-            replace(options, similarity=None, strategy=None, labels=None, target=None, model=model),
-            _code_of(options.similarity),
-            Outcome.certain(given, AUTO).digest(keys[list(given)]),
-            [(int(keys[row]), sorted(classes)) for row, classes in state.answers.items()],
-            sorted((int(keys[row]), one and one.weight) for row, one in state.disputes().items()),
-            [probe[1:] for probe in probes_in(state) if probe.row in state.answers],
-            int(keys.sum()),
-        )
-        return f"{text_key(ascii(facts)):016x}"
-
     def _cache_key(self) -> bytes:
         given = self._log.state.given
         digest = Outcome.certain(given, AUTO).digest(np.fromiter(given, np.uint64))
-        return f"labels {self._fingerprint()} {digest}".encode()
-
-
-def _held_out(training: TrainingSet, labels: NDArray[Any], confidence: Floats) -> list[Probe]:
-    """Given labels were not chosen by the learner, so each can stand in for a probe when it is left out."""
-    ranks = (np.argsort(np.argsort(confidence[: len(training.given)])) + 0.5) / len(training.given)
-    return [
-        Probe(row, len(training.cases), float(rank), label == classes)
-        for (row, classes), label, rank in zip(training.given[:_GIVEN_PROBES], labels, ranks, strict=False)
-    ]
-
-
-def _code_of(similarity: object) -> tuple[bytes, str] | None:
-    if not isinstance(similarity, str):
-        return None
-    file, _, function = similarity.rpartition(":")
-    path = Path(file).expanduser()
-    return path.read_bytes() if path.is_file() else b"", function
+        return f"labels {provenance(self._log, self._options, self._suggestions)} {digest}".encode()

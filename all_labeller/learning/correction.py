@@ -4,13 +4,15 @@ A learner may be off by some amount of log odds, and some part of what it has le
 guessing. The correction is the mean of both, given the forecasts.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
 from all_labeller.answers.probes import Probe
+from all_labeller.data.labels import Classes
 from all_labeller.data.pool import Floats
 
 _SHIFTS, _USUAL_SHIFT = np.linspace(-4, 3, 57), 0.5  # of the log odds
@@ -27,18 +29,22 @@ class Correction:
     least: float  # the confidence of a label that leads by nothing
 
     @classmethod
-    def fitted(
-        cls,
-        probes: Sequence[Probe],
-        confidence: Floats,
-        cases: int,
-        by_guessing: float,
-        least: float,
-        noise: float = 0,
+    def neutral(
+        cls, labels: Iterable[Classes], answers: Iterable[Classes], classes: int, multilabel: bool
     ) -> Self:
+        """It changes nothing yet. Guessing is to deal these labels out at random among such answers."""
+        dealt, said, least = (
+            Counter(labels),
+            Counter(answers),
+            0.5**classes if multilabel else 1 / max(classes, 1),
+        )
+        hits = sum(count * said[label] for label, count in dealt.items())
+        return cls(0, 0, max(hits / max(dealt.total() * said.total(), 1), least), least)
+
+    def fitted(self, probes: Sequence[Probe], confidence: Floats, cases: int = 0, noise: float = 0) -> Self:
         """`confidence` is the learner's own, for the open rows. `noise` is its own fear that it guesses."""
         if not (probes and len(confidence)):
-            return cls(0, noise, by_guessing, least)
+            return replace(self, shift=0, guessed=noise)
         prior = np.full(len(_GUESSED), _PARTLY / (len(_GUESSED) - 2))
         prior[0] = 1 - _PARTLY - _WHOLLY
         prior[-1] = max(noise, _WHOLLY) / (1 - max(noise, _WHOLLY)) * (1 - _WHOLLY)
@@ -46,14 +52,15 @@ class Correction:
         claims = np.quantile(confidence, [probe.rank for probe in probes])
         for probe, claim in zip(probes, claims, strict=True):
             youth = _LEARNING * np.log(max(cases / max(probe.cases, 1), 1))
-            chance = _corrected(claim, _SHIFTS[:, None] - youth, _GUESSED, by_guessing).clip(1e-4, 1 - 1e-4)
+            chance = _corrected(claim, _SHIFTS[:, None] - youth, _GUESSED, self.by_guessing).clip(
+                1e-4, 1 - 1e-4
+            )
             belief += np.log(chance if probe.is_right else 1 - chance)
         weights = np.exp(belief - belief.max())
         weights /= weights.sum()
         learned = weights @ (1 - _GUESSED) + 1e-12
-        return cls(
-            float(learned @ _SHIFTS / learned.sum()), float(weights.sum(0) @ _GUESSED), by_guessing, least
-        )
+        shift, guessed = learned @ _SHIFTS / learned.sum(), weights.sum(axis=0) @ _GUESSED
+        return replace(self, shift=float(shift), guessed=float(guessed))
 
     def __call__(self, confidence: Floats) -> Floats:
         corrected = _corrected(confidence, self.shift, self.guessed, self.by_guessing)

@@ -36,11 +36,11 @@ def with_confidence(
     """The chances, moved so that the chosen classes have this confidence, and in the same order."""
     chances, wanted = chances.astype(np.float64), confidence[:, None]
     if multilabel:
-        sure = np.clip(np.maximum(chances, 1 - chances), 0.5, 1 - 1e-6)
+        sure = np.clip(np.where(chosen, chances, 1 - chances), 0.5, 1 - 1e-6)
         sure = np.maximum(
             sure ** (np.log(np.maximum(wanted, 1e-9)) / np.log(sure).sum(1, keepdims=True)), 0.5
         )
-        return np.where(chances > 0.5, sure, 1 - sure)
+        return np.asarray(np.where(chosen, sure, 1 - sure))
     even, own = 1 / chances.shape[1], (chances * chosen).sum(axis=1, keepdims=True)
     flattening = np.clip((own - wanted) / np.maximum(own - even, 1e-9), 0, 1)
     others = (chances + flattening * (even - chances) + 1e-12) * ~chosen

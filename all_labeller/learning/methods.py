@@ -19,6 +19,7 @@ from all_labeller.learning.matrix import SimilarityMatrix
 from all_labeller.learning.querier import Querier
 from all_labeller.learning.relevance import WithRelevance
 from all_labeller.learning.strategies import Strategy
+from all_labeller.learning.suggestions.sources import Suggestions
 from all_labeller.learning.svm.kernel import SvmKernel
 from all_labeller.learning.svm.learner import COST, MAX_COST, Svm
 from all_labeller.learning.svm.questions import diverse, maxmin
@@ -36,6 +37,7 @@ class Problem:
     unlabelled: int  # how many come before those
     evidence: Evidence
     options: Options
+    suggestions: Suggestions | None = None
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ def _graph(problem: Problem) -> Graph:
     samples = Samples(
         pool, order, problem.unlabelled, views, options.seed, gradual=options.similarity is None
     )
-    return Graph(samples, options.multilabel, options.seed)
+    return Graph(samples, problem.suggestions, options.multilabel, options.seed)
 
 
 _ANYWHERE: dict[str, Strategy[Any]] = {"margin": strategies.margin, "random": strategies.random}
@@ -116,6 +118,10 @@ def check(options: Options) -> None:
     """Refuse what does not go together, before any work is done."""
     _strategy(options)
     _cost(options)
+    if (options.suggestions or options.chat_model) and (
+        options.method != "graph" or options.find is not None
+    ):
+        raise UsageError("Suggestions need the default method, and do not go with --find.")
     if options.multilabel and options.relevance_bias:
         raise UsageError(
             "--relevance-bias does not go with --multilabel, where an answer may simply be empty."

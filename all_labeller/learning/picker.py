@@ -15,14 +15,16 @@ from all_labeller.learning import methods
 from all_labeller.learning.finder import Finder
 from all_labeller.learning.learner import Learner
 from all_labeller.learning.querier import Querier
+from all_labeller.learning.strategies import margins
+from all_labeller.learning.suggestions.sources import Suggestions
 from all_labeller.options import Options
 
 
 class Picker:
     """Its learners are made on first use: they are slow to start, and not every command needs them."""
 
-    def __init__(self, log: AnswerLog, options: Options) -> None:
-        self._log, self._options = log, options
+    def __init__(self, log: AnswerLog, options: Options, suggestions: Suggestions) -> None:
+        self._log, self._options, self._suggestions = log, options, suggestions
         self._forecasts: dict[int, Forecast] = {}  # of the open questions that are probes
         self._querier: Querier | None = None
         self._finder: tuple[str, Finder] | None = None
@@ -41,6 +43,7 @@ class Picker:
         if finder := self._built_finder():
             places = np.flatnonzero(is_open[order])
             return int(order[places[finder.merit(self._training)[places].argmax()]])
+        self._suggestions.send(state.spent / max(budget, 1), self.by_doubt)
         querier = self._built_querier()
         self._forecasts = {row: self._forecasts[row] for row in pending if row in self._forecasts}
         if self._is_probe_due() and (probe := querier.probe(self._training, is_open)):
@@ -63,6 +66,13 @@ class Picker:
         latest = Counter(classes for _, classes in self._training.answers[-24:])
         return [max(latest, key=latest.__getitem__, default=None)] * len(rows)
 
+    def by_doubt(self) -> Rows:
+        """The open candidates, the most doubtful first."""
+        rows, classes, scores = self.learner().votes(self._training)
+        if len(classes) > 1:
+            rows = rows[np.argsort(-margins(scores, self._options.multilabel), kind="stable")]
+        return rows[self._log.state.is_open[rows]]
+
     def ranks(self) -> list[int | None] | None:
         """With `find`, each unread row's place among them. Twins share theirs."""
         if (finder := self._built_finder()) is None:
@@ -79,6 +89,7 @@ class Picker:
         return lambda enough: learner.prepare(training, enough)
 
     def close(self) -> None:
+        self._suggestions.stop()
         if self._querier:
             self._querier.learner.close()
         if self._finder:
@@ -106,4 +117,11 @@ class Picker:
 
     def _problem(self) -> methods.Problem:
         rows = self._log.rows
-        return methods.Problem(rows.features, rows.order, len(rows.unlabelled), rows.evidence, self._options)
+        return methods.Problem(
+            self._suggestions.features,
+            rows.order,
+            len(rows.unlabelled),
+            rows.evidence,
+            self._options,
+            self._suggestions,
+        )

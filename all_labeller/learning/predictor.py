@@ -20,6 +20,7 @@ from all_labeller.learning.correction import Correction
 from all_labeller.learning.decision import decided, with_confidence
 from all_labeller.learning.learner import Conclusion, Model
 from all_labeller.learning.outcome import AUTO, GIVEN, SOURCES, SUREST, UNLABELLED, Known, Outcome
+from all_labeller.learning.suggestions.function import SuggestingFunction
 from all_labeller.progress import note, track
 
 _MATTERS = 0.1  # a field's share of the learned similarity
@@ -41,6 +42,8 @@ class Predictor:
     spellings: dict[str, Label]
     renamed: frozenset[str]
     current: tuple[str, ...] = ()  # all the classes, with those that have no case
+    suggesting: tuple[str, ...] = ()  # the fields that hold suggestions
+    functions: tuple[SuggestingFunction, ...] = ()  # that make more
     mattered: tuple[str, ...] = ()  # the fields that new rows cannot be labelled without
     known: tuple[Known, ...] = ()  # the later overrule the earlier
     classes: tuple[str, ...] = ()
@@ -59,7 +62,9 @@ class Predictor:
             raise UsageError(
                 f"These rows have none of the fields that were learned from: {', '.join(self.fields)}."
             )
-        if len(pool) and (absent := [name for name in self.fields if not _has(pool, name)]):
+        if len(pool) and (
+            absent := [name for name in (*self.fields, *self.suggesting) if not _has(pool, name)]
+        ):
             note(f"These rows lack fields, so their labels are less sure: {', '.join(absent)}.")
         cells = given_labels(pool, self.label_field, self.multilabel, self.marks).labels
         own = {class_key(label): label for labels in reversed(cells.values()) for label in labels}
@@ -142,7 +147,10 @@ class Predictor:
         rest = pool.without(*label_fields(self.label_field))
         for name in () if self.evidence.kinds else self.fields:  # a user's own similarity finds a blank
             rest.columns[name] = pool.columns[own] if (own := pool.field(name)) else [None] * len(pool)
-        return self.evidence.read(rest)
+        suggested = {one.name: one.values(rest, row_keys(pool, self.content)) for one in self.functions}
+        features = self.evidence.read(rest)
+        features.columns.update(suggested)
+        return features
 
     def _decide(self, chances: Floats) -> Outcome:
         classes, confidence = decided(chances, self.classes, self.multilabel, self.irrelevant_apart)

@@ -146,10 +146,9 @@ class Project:
         """The same, for a command that needs something to have been labelled."""
         self.check_trust()
         pool = self.load()
-        if (
-            not self.has_answers
-            and not given_labels(pool, self.field, bool(self.options.get("multilabel"))).labels
-        ):
+        given = given_labels(pool, self.field, bool(self.options.get("multilabel")))
+        is_suggested = "suggestions" in self.options or "chat_model" in self.options
+        if not (self.has_answers or given.labels or given.auto or is_suggested):
             raise UsageError(
                 f"{self.name} has no answers and no given labels yet. Begin with: {self.command()}"
             )
@@ -180,7 +179,7 @@ class Project:
         journal = labeller.journal
         if journal.recall("id") is None:  # an output is traced to its answers by this
             journal.remember("id", secrets.token_hex(8))
-        journal.remember("options", self.options)
+        journal.remember("options", _to_remember(self.options))
         if self.inputs[1:] or journal.recall("inputs"):
             journal.remember("inputs", journals.input_names(self.inputs, self.journal_path))
 
@@ -246,7 +245,12 @@ def _remembered(journal: Journal) -> dict[str, Any]:
         name in FLAGS and isinstance(value, FLAGS[name].kind) for name, value in options.items()
     ):
         raise JournalError(f"The options in {journal.path} are damaged. Go on with --reset-options.")
-    return dict(options)
+    return _to_remember(options)
+
+
+def _to_remember(options: dict[str, Any]) -> dict[str, Any]:
+    """Rows are sent only to a URL that was typed in this run."""
+    return {name: value for name, value in options.items() if name != "chat_url"}
 
 
 def _names_field(entry: str, pool: Pool) -> bool:

@@ -57,9 +57,9 @@ class Audit:
         """The sentences that follow the accuracy."""
         if self.baseline:
             largest, right = self.baseline
-            yield f"Labelling everything {as_written(largest)} would get {right:.1%} of them right."
+            yield f"Labelling everything {as_written(largest)} would get {right:.1%} of those rows right."
         if self.withdrawn:
-            yield f"The audit put {self.withdrawn:,} auto labels below --min-confidence, so they are left out."
+            yield f"The audit put {self.withdrawn:,} auto labels below --min-confidence. They are left out."
         for source, accuracy in self.suggestions.items():
             yield f"The suggestions of {source} were right for {accuracy} of the audited rows that had one."
         if self.shares:

@@ -1,7 +1,7 @@
 """Draws audits from the frozen labels, and says what they found."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from numbers import Integral
 
@@ -15,14 +15,15 @@ from all_labeller.data.labels import Label, class_key
 from all_labeller.errors import UsageError
 from all_labeller.learning.auto_labeller import AutoLabeller
 from all_labeller.learning.outcome import AUTO, UNLABELLED
+from all_labeller.learning.suggestions.sources import Suggestions
 from all_labeller.quality.audit import Audit, findings
 from all_labeller.quality.class_figures import Census, ClassFigures
-from all_labeller.quality.intervals import Estimate
+from all_labeller.quality.intervals import Estimate, proportion
 
 
 class Auditor:
-    def __init__(self, log: AnswerLog, auto: AutoLabeller, seed: int) -> None:
-        self._log, self._auto, self._seed = log, auto, seed
+    def __init__(self, log: AnswerLog, auto: AutoLabeller, suggestions: Suggestions, seed: int) -> None:
+        self._log, self._auto, self._suggestions, self._seed = log, auto, suggestions, seed
 
     def current(self) -> AuditSample | None:
         """The latest sample, unless the labels have changed since it was drawn."""
@@ -107,5 +108,17 @@ class Auditor:
             shares=by_label(figures.share),
             precision=by_label(figures.precision),
             recall=by_label(figures.recall),
+            suggestions=dict(self._accuracies(sample)),
             withdrawn=self._auto.withdrawn(),
         )
+
+    def _accuracies(self, sample: AuditSample) -> Iterator[tuple[str, Estimate]]:
+        """Of each source of suggestions, on the audited rows that it spoke of."""
+        answered = [(draw.row, said) for draw, said in sample.pairs() if said is not None]
+        rows = np.array([row for row, _ in answered], np.intp)
+        for source, suggested in self._suggestions.of_rows(rows).items():
+            hits = [
+                one == said for one, (_, said) in zip(suggested, answered, strict=True) if one is not None
+            ]
+            if hits:
+                yield source, proportion(sum(hits), len(hits))

@@ -54,11 +54,14 @@ def test_answers_added_one_by_one_give_scikit_learns_gaussian_process():
     rows = normal(60, 5)
     features, targets = Features([rows]), np.eye(2, dtype=np.float32)[(rows[:, 0] > 0).astype(int)]
     first = KERNEL.points(features[:10])
-    process = GaussianProcess(["0", "1"], KERNEL, first, targets[:10], {}, factor(KERNEL(first, first), 0.2))
-    posterior = Posterior(np.arange(25, 60), features[25:], process, room=30)
+    process = GaussianProcess(
+        ["0", "1"], KERNEL, first, targets[:10], np.zeros((0, 2)), {}, factor(KERNEL(first, first), 0.2)
+    )
+    posterior = Posterior(np.arange(25, 60), features[25:], np.zeros((35, 0)), process, room=30)
     for row in range(10, 31):  # the first of them are no candidates
         posterior.add(
-            row - 25 if row >= 25 else features[row : row + 1], frozenset(str(targets[row].argmax()))
+            row - 25 if row >= 25 else (features[row : row + 1], np.zeros((1, 0))),
+            frozenset(str(targets[row].argmax())),
         )
     posterior.take_back()
     theirs = GaussianProcessRegressor(THEIR_KERNEL, alpha=0.2, optimizer=None).fit(rows[:30], targets[:30])

@@ -6,8 +6,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 from scipy.stats import hypergeom
+from small_pools import blobs
 
+import all_labeller as al
 from all_labeller.quality.intervals import least_wrong, most_wrong
+from all_labeller.quality.review import outlook
 from all_labeller.quality.target import risk_of_look, tolerated
 
 GRID = [(size, n) for size in (1, 2, 7, 50, 333, 2000, 100_000) for n in (1, 5, 20, 50, 200) if n <= size]
@@ -51,3 +54,17 @@ def test_a_target_is_seldom_claimed_falsely():
     assert sum(run.false_looks > 0 for run in runs) >= 8  # a false claim was there to be made
     assert any(run.reached for run in runs)
     assert sum(run.shown > run.accuracy for run in runs) <= 2  # a false claim is one such bound
+
+
+def test_review_says_how_many_slips_remain_and_when_to_stop():
+    rows, truth = blobs(600, 0.3)
+    slipped = set(range(0, 600, 20))
+    other = {"ant": "bee", "bee": "cow", "cow": "ant"}
+    rows = [
+        row | {"label": other[truth[row["id"]]] if at in slipped else truth[row["id"]]}
+        for at, row in enumerate(rows)
+    ]
+    suspects = al.Labeller(rows).review()
+    changed = [suspect.item.index in slipped for suspect in suspects[:40]]
+    assert sum(changed) >= 29 and 22 < outlook(suspects).remaining < 40 and outlook(suspects).pays
+    assert outlook(suspects, changed).remaining < 2 and "pays little" in str(outlook(suspects, changed))

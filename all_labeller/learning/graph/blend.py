@@ -176,11 +176,19 @@ class Likelihood:
         return [np.bincount(self.column_sets, np.einsum("ij,ij->j", slope, scaled)).astype(float), of_mixing]
 
 
-def factor(matrix: Floats, noise: float | Floats) -> Floats:
-    """The lower Cholesky factor of a kernel matrix with noise. A little more covers float32's rounding."""
+def factor(matrix: Floats, noise: float | Floats, rounding: float = 1e-4) -> Floats:
+    """The lower Cholesky factor of a kernel matrix with noise.
+
+    A little more covers float32's rounding, which is largest among near twins that lie far from the centre.
+    """
     noisy = matrix.astype(np.float64)
-    np.fill_diagonal(noisy, matrix.diagonal() * (1 + 1e-4) + noise)
-    return np.asarray(linalg.cholesky(noisy.T, lower=True, overwrite_a=True, check_finite=False))
+    np.fill_diagonal(noisy, matrix.diagonal() * (1 + rounding) + noise)
+    try:
+        return np.asarray(linalg.cholesky(noisy.T, lower=True, overwrite_a=True, check_finite=False))
+    except linalg.LinAlgError:
+        if rounding > 1:
+            raise
+        return factor(matrix, noise, 10 * rounding)
 
 
 def inverse_of(lower: Floats) -> Floats:

@@ -8,6 +8,7 @@ import numpy as np
 from scipy import linalg
 
 from all_labeller.data.pool import Floats, Pool
+from all_labeller.learning.graph.advice import Adviser
 from all_labeller.learning.graph.confidence import Calibration
 from all_labeller.learning.graph.kernel import Kernel, Points
 from all_labeller.learning.graph.regions import Regions
@@ -27,16 +28,19 @@ class DistilledModel:
     strengths: Floats  # of the centres, then of the regions
     calibration: Calibration
     strangeness: Strangeness
+    advice: tuple[Adviser, Floats] | None  # with the trust in it
 
-    def scores(self, features: Features) -> Floats:
+    def scores(self, features: Features, pool: Pool) -> Floats:
         of_centres, of_regions = np.split(self.strengths, [len(self.centres.squares)])
         votes = self.kernel.times(self.kernel.points(features), self.centres, of_centres)
+        if self.advice:
+            votes += self.advice[0].advise(features, pool) @ self.advice[1]
         return votes + self.regions.memberships(features) @ of_regions
 
     def chances(self, pool: Pool) -> Floats:
         """Those of a row that is unlike any in the pool are nearly even."""
         features = self.space.encode(pool)
-        chances = self.calibration(self.scores(features))
+        chances = self.calibration(self.scores(features, pool))
         doubt = 0.98 * self.strangeness(self.space, self.kernel, self.kernel.points(features))[:, None]
         return chances + doubt * ((0.5 if self.calibration.multilabel else 1 / chances.shape[1]) - chances)
 

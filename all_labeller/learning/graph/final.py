@@ -8,6 +8,7 @@ import numpy as np
 
 from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one_hot, rows_of
 from all_labeller.data.pool import Floats
+from all_labeller.learning.graph.advice import Adviser, advice_at
 from all_labeller.learning.graph.blend import factor, inverse_of
 from all_labeller.learning.graph.confidence import Calibration, leads, plain_chances
 from all_labeller.learning.graph.distilled import DistilledModel, distilled_strengths
@@ -24,19 +25,30 @@ from all_labeller.similarity.features import Features
 _MAX_CASES, _MAX_CENTRES = 4000, 2000
 _SURE_SHARE, _MAX_SURE, _SURE_NOISE = 0.8, 2400, 2.0
 _SURE_DOUBT = 8  # the noisier the answers, the less a guess is worth beside them
+_UNTRIED, _TRIED = 0.35, 100  # the fear that suggestions are guesses, and the cases that halve it
 _COPYING_NOISE = 0.03
 _ROWS_AT_ONCE = 2048
 
 
 class Final:
-    def __init__(self, sample: WorkingSample, training: TrainingSet, multilabel: bool, seed: int) -> None:
-        self._sample, self.training, self._multilabel = sample, training, multilabel
-        self._classes = classes_of(training.cases)
+    def __init__(
+        self,
+        sample: WorkingSample,
+        training: TrainingSet,
+        adviser: Adviser | None,
+        multilabel: bool,
+        seed: int,
+    ) -> None:
+        self._sample, self.training, self.adviser, self._multilabel = sample, training, adviser, multilabel
         self._held = balanced(training.answers + training.given, _MAX_CASES)
         self._holds_all = len(self._held) == len(training.cases)
         self._features = sample.features_of(rows_of(self._held))
+        self.process = fit_process(
+            sample, adviser, self._held, self._features, classes_of(training.cases), seed
+        )
+        self._classes = self.process.classes
         self._targets = one_hot(self._held, self._classes)
-        self.process = fit_process(sample.space, self._features, self._targets, self._classes, seed)
+        self._advice = advice_at(adviser, sample.features, sample, sample.rows)
         self._unanswered = np.flatnonzero(~np.isin(sample.rows, rows_of(training.cases)))
 
     @cached_property
@@ -54,22 +66,26 @@ class Final:
         opinions = dict(zip(rows_of(self._held).tolist(), held_out, strict=True))
         others = [case for case in self.training.cases if case[0] not in opinions]
         for some, features in self._encoded(others):
-            opinions.update(zip(rows_of(some).tolist(), self._distilled.scores(features), strict=True))
-        return plain_chances(np.array([opinions[row] for row, _ in self.training.cases]), self._multilabel)
+            scores = self._distilled.scores(features, self._sample.pool.take(rows_of(some)))
+            opinions.update(zip(rows_of(some).tolist(), scores, strict=True))
+        scores = np.array([opinions[row] for row, _ in self.training.cases])
+        return plain_chances(scores[:, : len(classes_of(self.training.cases))], self._multilabel)
 
     @property
     def _noise(self) -> float:
         """Grows once the kernel puts most of the answers' variance down to noise."""
+        if self.adviser:  # what the suggestions leave unexplained may well be noise
+            return _UNTRIED / (1 + len(self._held) / _TRIED)
         kernel = self.process.kernel
         share = kernel.noise / (kernel.noise + float(kernel.variance(self.process.cases).mean()) - 1)
         return float(np.clip((share - 0.5) / 0.3, 0, 0.95))
 
     @cached_property
     def _scores(self) -> Floats:
-        scores = self.process.scores(self._sample.features)
-        if self._multilabel or not self._holds_all:
+        scores = self.process.scores(self._sample.features, self._advice)
+        if self._multilabel or not self._holds_all or not self._held:
             return scores
-        return self._self_taught(scores).scores(self._sample.features)
+        return self._self_taught(scores).scores(self._sample.features, self._advice)
 
     @cached_property
     def _calibration(self) -> Calibration:
@@ -85,7 +101,9 @@ class Final:
         if not len(sure := np.flatnonzero(is_sure)[:_MAX_SURE]):
             return process
         joining = self._sample.features[self._unanswered[sure]]
-        guesses = np.eye(len(self._classes), dtype=np.float32)[best[sure]] - process.hint(joining)
+        guesses = np.eye(len(self._classes), dtype=np.float32)[best[sure]] - process.hint(
+            joining, self._advice[self._unanswered[sure]]
+        )
         cases = kernel.points(Features.stacked([self._features, joining]))
         noise = np.full(len(cases.squares), kernel.noise)
         noise[len(self._held) :] += (
@@ -98,12 +116,13 @@ class Final:
     def _distilled(self) -> DistilledModel:
         space, kernel = self._sample.space, self.process.kernel
         places = {row: place for place, (row, _) in enumerate(self._held)}
-        chosen = np.array([places[row] for row, _ in balanced(self._held, _MAX_CENTRES)])
+        chosen = np.array([places[row] for row, _ in balanced(self._held, _MAX_CENTRES)], np.intp)
         filling = self._sample.features[self._unanswered[: _MAX_CENTRES - len(chosen)]]
         centres = kernel.points(self._without_graph(Features.stacked([self._features[chosen], filling])))
         noise = kernel.noise * (_COPYING_NOISE if self._holds_all else 1)
         regions = Regions(space, kernel.main_group, self._sample.features, self._features, self._targets)
         strengths = distilled_strengths(kernel, centres, regions, self._examples(), noise)
+        advice = (self.adviser, self.process.trust) if self.adviser else None
         return DistilledModel(
             space,
             kernel,
@@ -112,17 +131,24 @@ class Final:
             strengths,
             self._calibration,
             Strangeness.of(space, kernel, centres),
+            advice,
         )
 
     def _examples(self) -> Iterator[tuple[Features, Floats]]:
+        """The scores are less the advice, which the distilled model adds for itself."""
+        sample, trust = self._sample, self.process.trust
         if not self._holds_all:
             for some, features in self._encoded(self.training.cases):
-                yield features, one_hot(some, self._classes)
+                advice = advice_at(self.adviser, features, sample, rows_of(some))
+                yield features, one_hot(some, self._classes) - advice @ trust
             return
-        yield self._without_graph(self._features), self.process.scores(self._features)
+        if self._held:
+            no_advice = np.zeros((len(self._held), len(trust)), np.float32)
+            yield self._without_graph(self._features), self.process.scores(self._features, no_advice)
         for start in range(0, len(self._unanswered), _ROWS_AT_ONCE):
             places = self._unanswered[start : start + _ROWS_AT_ONCE]
-            yield self._without_graph(self._sample.features[places]), self._scores[places]
+            scores = self._scores[places] - self._advice[places] @ trust
+            yield self._without_graph(sample.features[places]), scores
 
     def _encoded(self, cases: Sequence[Case]) -> Iterator[tuple[Sequence[Case], Features]]:
         for start in track(range(0, len(cases), _ROWS_AT_ONCE), "Learning from the labels"):

@@ -9,8 +9,9 @@ from weakref import finalize
 
 import numpy as np
 
-from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one_hot, rows_of, shared_start
+from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, rows_of, shared_start
 from all_labeller.data.pool import Floats, Rows
+from all_labeller.learning.graph.advice import Adviser, advice_at
 from all_labeller.learning.graph.blas import one_thread
 from all_labeller.learning.graph.blend import Blend
 from all_labeller.learning.graph.final import Final
@@ -20,6 +21,7 @@ from all_labeller.learning.graph.posterior import Posterior
 from all_labeller.learning.graph.process import fit_process
 from all_labeller.learning.graph.sample import WorkingSample
 from all_labeller.learning.learner import Conclusion, Votes
+from all_labeller.learning.suggestions.sources import Suggestions
 from all_labeller.similarity.features import Features
 
 _FIRST_STAGE, _GROWTH, _LONGEST_STAGE = 10, 0.3, 200
@@ -34,13 +36,18 @@ _CASES_AT_ONCE = 200
 class _Stage:
     start: TrainingSet
     sample: WorkingSample
+    adviser: Adviser | None
     posterior: Posterior
     since: tuple[Case, ...] = ()
     likeness: Floats | None = None
 
 
 class Graph:
-    def __init__(self, samples: Samples, multilabel: bool, seed: int) -> None:
+    def __init__(
+        self, samples: Samples, suggestions: Suggestions | None, multilabel: bool, seed: int
+    ) -> None:
+        self._suggestions = suggestions
+        self._advisers: list[tuple[object, Adviser]] = []
         self._samples, self._multilabel, self._seed = samples, multilabel, seed
         finalize(self, samples.stop)  # for a labeller that is dropped without being closed
         self._stages: list[_Stage] = []  # the last few, so that undo is quick at a border too
@@ -63,8 +70,11 @@ class Graph:
             posterior.take_back()
             stage.since = stage.since[:-1]
         for row, classes in since[len(stage.since) :]:
-            place = posterior.place_of(row)
-            posterior.add(stage.sample.features_of(np.array([row])) if place is None else place, classes)
+            if (place := posterior.place_of(row)) is None:
+                features = stage.sample.features_of(rows := np.array([row]))
+                posterior.add((features, advice_at(stage.adviser, features, stage.sample, rows)), classes)
+            else:
+                posterior.add(place, classes)
             stage.since += ((row, classes),)
         if training.answers:  # nothing may slow the first question down
             self._work_beyond(stage.start)
@@ -112,10 +122,20 @@ class Graph:
     def _finished(self, training: TrainingSet) -> Final:
         """The labels always come from the last phase, however few the answers."""
         sample = self._samples.of(self._samples.phases[-1])
-        if self._final is None or self._final.training != training:
-            self._final = Final(sample, training, self._multilabel, self._seed)
+        adviser = self._adviser(sample)
+        if self._final is None or self._final.training != training or self._final.adviser is not adviser:
+            self._final = Final(sample, training, adviser, self._multilabel, self._seed)
         self._latest = sample, self._final.process.kernel
         return self._final
+
+    def _adviser(self, sample: WorkingSample) -> Adviser | None:
+        """For the suggestions as they stand."""
+        if not self._suggestions or not (reading := self._suggestions.reading).classes:
+            return None
+        made_from = sample, reading, self._suggestions.count
+        if (adviser := next((one for its, one in self._advisers if its == made_from), None)) is None:
+            self._advisers = [(made_from, adviser := Adviser.of(reading, sample)), *self._advisers[:1]]
+        return adviser
 
     def _work_beyond(self, start: TrainingSet) -> None:
         phase = self._samples.phase_at(len(start.answers))
@@ -139,25 +159,31 @@ class Graph:
 
     def _stage(self, start: TrainingSet) -> _Stage:
         def made() -> _Stage | None:
-            return next((stage for stage in self._stages if stage.start == start), None)
+            """Replies that come in meanwhile wait for the next stage, but a change of classes does not."""
+            stages = (stage for stage in self._stages if stage.start == start)
+            return next((one for one in stages if not one.adviser or one.adviser.reading == reading), None)
+
+        reading = self._suggestions and self._suggestions.reading
 
         if stage := made():
             return stage
         sample = self._samples.of(self._samples.phase_at(len(start.answers)))
         with self._building, one_thread():
             if (stage := made()) is None:
-                stage = _Stage(start, sample, self._begun(sample, start))
+                adviser = self._adviser(sample)
+                stage = _Stage(start, sample, adviser, self._begun(sample, adviser, start))
                 self._stages = [stage, *self._stages[:2]]
             return stage
 
-    def _begun(self, sample: WorkingSample, training: TrainingSet) -> Posterior:
+    def _begun(self, sample: WorkingSample, adviser: Adviser | None, training: TrainingSet) -> Posterior:
         given, answers = balanced(training.given, MAX_GIVEN), training.answers
         if len(given) + len(answers) > _MAX_CASES:
             shuffle = np.random.default_rng(self._seed).permutation(len(answers))
             answers = balanced([answers[place] for place in shuffle], _MAX_CASES - len(given))
         parts = [answers[at : at + _CASES_AT_ONCE] for at in range(0, len(answers), _CASES_AT_ONCE)]
         cases = Features.stacked([self._features_of(sample, part) for part in (given, *parts)])
-        classes = classes_of(training.cases)
-        process = fit_process(sample.space, cases, one_hot(given + answers, classes), classes, self._seed)
+        process = fit_process(sample, adviser, given + answers, cases, classes_of(training.cases), self._seed)
         moving = len(training.answers) - max(_STILL, self._samples.phases[-1].start)
-        return Posterior(*sample.window(moving), process, room=_LONGEST_STAGE + _LONGEST_DELAY)
+        rows, features = sample.window(moving)
+        advice = advice_at(adviser, features, sample, rows)
+        return Posterior(rows, features, advice, process, room=_LONGEST_STAGE + _LONGEST_DELAY)

@@ -24,7 +24,9 @@ class Posterior:
     Scores are float64, so that taking an answer back leaves no trace.
     """
 
-    def __init__(self, rows: Rows, features: Features, process: GaussianProcess, room: int) -> None:
+    def __init__(
+        self, rows: Rows, features: Features, advice: Floats, process: GaussianProcess, room: int
+    ) -> None:
         self.rows, self.features, self.process, self.kernel = rows, features, process, process.kernel
         self.points = self.kernel.points(features)
         self.classes = process.classes
@@ -36,7 +38,7 @@ class Posterior:
         self._matrix = np.empty((len(rows), self._size + room), np.float32)
         self._matrix[:, : self._size] = known = self._whitened(self.kernel(self.points, process.cases).T).T
         self.scores: Floats = np.ascontiguousarray(
-            (known @ self._surprises + process.hint(features)).T, np.float64
+            (known @ self._surprises + process.hint(features, advice)).T, np.float64
         )
         self.variance = (self.kernel.variance(self.points) - np.einsum("ij,ij->i", known, known)).astype(
             np.float64
@@ -46,14 +48,14 @@ class Posterior:
         place = int(self._by_row[np.searchsorted(self.rows, row, sorter=self._by_row) % len(self.rows)])
         return place if self.rows[place] == row else None
 
-    def add(self, case: int | Features, classes: Classes) -> None:
-        """`case` is a candidate's place, or the features of a row that is none."""
+    def add(self, case: int | tuple[Features, Floats], classes: Classes) -> None:
+        """`case` is a candidate's place, or the features and advice of a row that is none."""
         if new := sorted(classes.difference(self.classes)):
             self.classes = self.classes + new
             self.scores = np.vstack([self.scores, np.zeros((len(new), len(self.rows)))])
-        if isinstance(case, Features):
-            point = self.kernel.points(case)
-            known, scores = self._stranger(case, point)
+        if isinstance(case, tuple):
+            point = self.kernel.points(case[0])
+            known, scores = self._stranger(self.process.hint(*case)[0], point)
         else:
             point = self.points.at(slice(case, case + 1))
             known, scores = self._matrix[case, : self._size], self.scores[:, case]
@@ -85,11 +87,11 @@ class Posterior:
         told = among[:size, size:] @ np.linalg.solve(noisy, among[size:, :size])
         return among[:size, :size] - told, self.variance[places] - told.diagonal()
 
-    def _stranger(self, features: Features, point: Points) -> tuple[Floats, Floats]:
+    def _stranger(self, hint: Floats, point: Points) -> tuple[Floats, Floats]:
         """The row of the matrix, and the scores, that it would have as a candidate."""
         first, known, scores = len(self._lower), np.zeros(self._size, np.float32), np.zeros(len(self.classes))
         known[:first] = self._whitened(self.kernel(point, self.process.cases)[0])
-        scores[: len(self.process.classes)] = known[:first] @ self._surprises + self.process.hint(features)[0]
+        scores[: len(self.process.classes)] = known[:first] @ self._surprises + hint
         for place, step in enumerate(self._steps, first):
             similarity = self.kernel(point, step.point)[0, 0]
             known[place] = (similarity - step.factor_row[:-1] @ known[:place]) / step.factor_row[-1]

@@ -1,14 +1,18 @@
-"""A Gaussian process fitted to some cases: their targets, the kernel, and a hint from the classes' names."""
+"""A Gaussian process fitted to some cases, with hints from the classes' names and from suggestions."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from scipy import linalg
 
+from all_labeller.data.cases import Case, one_hot, rows_of
 from all_labeller.data.pool import Floats
+from all_labeller.learning.graph.advice import Adviser, advice_at, trust_in
 from all_labeller.learning.graph.blend import MAX_CASES, Blend, factor
 from all_labeller.learning.graph.kernel import Kernel, Points
+from all_labeller.learning.graph.sample import WorkingSample
 from all_labeller.similarity.features import Features
 from all_labeller.similarity.space import Space
 
@@ -21,18 +25,20 @@ class GaussianProcess:
     kernel: Kernel
     cases: Points
     targets: Floats  # cases x classes, less the hint
+    trust: Floats  # turns a row's advice, if there are suggestions, into scores
     hints: dict[int, Floats]  # for each block of meaning, the directions that the classes' names point in
     lower: Floats  # the Cholesky factor of the cases' kernel matrix
 
-    def hint(self, features: Features) -> Floats:
+    def hint(self, features: Features, advice: Floats) -> Floats:
         """Rows x classes: the scores before any case is heard."""
-        return _hint(self.hints, features, len(self.classes))
+        return _hint(self.hints, features, len(self.classes)) + advice @ self.trust
 
-    def scores(self, features: Features) -> Floats:
+    def scores(self, features: Features, advice: Floats) -> Floats:
         """Rows x classes."""
-        return self.kernel.times(self.kernel.points(features), self.cases, self._strengths) + self.hint(
-            features
-        )
+        if not len(self.targets):
+            return self.hint(features, advice)
+        votes = self.kernel.times(self.kernel.points(features), self.cases, self._strengths)
+        return votes + self.hint(features, advice)
 
     @cached_property
     def _strengths(self) -> Floats:
@@ -40,17 +46,32 @@ class GaussianProcess:
 
 
 def fit_process(
-    space: Space, cases: Features, targets: Floats, classes: list[str], seed: int
+    sample: WorkingSample,
+    adviser: Adviser | None,
+    held: Sequence[Case],
+    cases: Features,
+    classes: list[str],
+    seed: int,
 ) -> GaussianProcess:
-    blend = Blend(space)
+    """`cases` are the features of those `held`. Suggested classes that have no case yet follow `classes`."""
+    space, suggested = sample.space, adviser.reading.classes if adviser else ()
+    blend, classes = Blend(space), list(dict.fromkeys([*classes, *suggested]))
+    targets, given = one_hot(held, classes), advice_at(adviser, cases, sample, rows_of(held))
     some = np.sort(np.random.default_rng(seed).permutation(len(cases))[:MAX_CASES])
-    hints = _hints(space, blend.prior(), cases[some], targets[some], classes)
+
+    def trusted(kernel: Kernel, targets: Floats) -> Floats:
+        if not suggested:
+            return np.zeros((0, len(classes)), np.float32)
+        points, places = kernel.points(cases[some]), list(map(classes.index, suggested))
+        return trust_in(given[some], targets[some], places, factor(kernel(points, points), kernel.noise))
+
+    advised = given @ trusted(blend.prior(), targets)
+    hints = _hints(space, blend.prior(), cases[some], (targets - advised)[some], classes)
     targets = targets - _hint(hints, cases, len(classes))
-    kernel = blend.fitted(cases[some], targets[some])
-    points = kernel.points(cases)
-    return GaussianProcess(
-        classes, kernel, points, targets, hints, factor(kernel(points, points), kernel.noise)
-    )
+    kernel = blend.fitted(cases[some], (targets - advised)[some])
+    trust, points = trusted(kernel, targets), kernel.points(cases)
+    lower = factor(kernel(points, points), kernel.noise)
+    return GaussianProcess(classes, kernel, points, targets - given @ trust, trust, hints, lower)
 
 
 def _hint(hints: dict[int, Floats], features: Features, classes: int) -> Floats:
@@ -62,7 +83,7 @@ def _hints(
     space: Space, kernel: Kernel, cases: Features, targets: Floats, classes: list[str]
 ) -> dict[int, Floats]:
     """A row may be more like its class's name than like the others'. The cases show how far that holds."""
-    if not space.meanings or len(classes) < 2:
+    if not space.meanings or len(classes) < 2 or not len(cases):
         return {}
     names = {block: meaning.of_names(classes).T for block, meaning in space.meanings.items()}
     names = {

@@ -9,7 +9,7 @@ from all_labeller.data.pool import Floats
 from all_labeller.learning.graph.kernel import Kernel, Points
 from all_labeller.similarity.space import Space
 
-_LANDMARKS = 500
+_LANDMARKS, _NEAREST = 500, 10
 _USUAL = 0.95  # of the pool's own rows are not strange at all
 _REACH = 0.5  # past those, in units of their distance from the median row, a row is wholly strange
 
@@ -17,7 +17,7 @@ _REACH = 0.5  # past those, in units of their distance from the median row, a ro
 @dataclass(frozen=True)
 class Strangeness:
     landmarks: Points
-    usual: float  # squared distances to the nearest landmark
+    usual: float  # squared distances, as the mean over the nearest landmarks
     strange: float
 
     @classmethod
@@ -26,14 +26,19 @@ class Strangeness:
         places = np.unique(np.linspace(0, count - 1, _LANDMARKS).astype(np.intp))
         distances = _distances(space, kernel, rows, landmarks := rows.at(places))
         distances[places, np.arange(len(places))] = np.inf
-        median, usual = np.quantile(distances.min(axis=1), [0.5, _USUAL]).tolist()
-        return cls(landmarks, usual, usual + _REACH * (usual - median) + 0.02 * usual + 1e-6)
+        median, usual = np.quantile(_nearest(distances), [0.5, _USUAL]).tolist()
+        return cls(landmarks, usual, usual + _REACH * (usual - median) + 1e-6)
 
     def __call__(self, space: Space, kernel: Kernel, rows: Points) -> Floats:
         """From 0 to 1."""
-        nearest = _distances(space, kernel, rows, self.landmarks).min(axis=1)
+        nearest = _nearest(_distances(space, kernel, rows, self.landmarks))
         return np.asarray(np.clip((nearest - self.usual) / (self.strange - self.usual), 0, 1))
 
 
 def _distances(space: Space, kernel: Kernel, rows: Points, others: Points) -> Floats:
     return space.distances(rows.features, others.features, kernel.shares[: len(space.blocks)])
+
+
+def _nearest(distances: Floats) -> Floats:
+    count = min(_NEAREST, max(distances.shape[1] // 10, 1))
+    return np.asarray(np.partition(distances, count - 1, axis=1)[:, :count].mean(axis=1))

@@ -1,0 +1,1 @@
+from command import food, run, table, truthful  # noqa: F401
