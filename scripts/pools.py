@@ -106,26 +106,7 @@ def churn_table(rows: int = 3000) -> Labelled:
 def noise_pools(rows: int = 1500) -> Iterator[Labelled]:
     """Columns of random numbers and texts of random words, with labels that have nothing to do with them."""
     random = np.random.default_rng(0)
-    words = [
-        "the",
-        "a",
-        "my",
-        "cat",
-        "dog",
-        "bill",
-        "city",
-        "river",
-        "green",
-        "late",
-        "sells",
-        "finds",
-        "paints",
-        "under",
-        "with",
-        "house",
-        "bread",
-        "train",
-    ]
+    words = "the a my cat dog bill city river green late sells finds under house".split()  # noqa: SIM905
     pools = {
         "columns": {f"x{column}": random.normal(size=rows).round(3).tolist() for column in range(8)},
         "texts": {"text": [" ".join(random.choice(words, 8)) for _ in range(rows)]},

@@ -121,7 +121,7 @@ def _twins(pool: Pool, fields: list[str], cache: Cache | None) -> Twins:
 
 def index_in(pool: Pool, item: Item | int) -> int:
     """An item may come from a part of the pool or from a copy of it, but not from other rows."""
-    index = item.index if isinstance(item, Item) else item
+    index = _place_of(item, pool) if isinstance(item, Item) else item
     if isinstance(index, bool) or not isinstance(index, int | np.integer):
         raise UsageError(f"{item!r} is not an item of this pool, nor the index of one.")
     if not 0 <= index < len(pool):
@@ -132,6 +132,13 @@ def index_in(pool: Pool, item: Item | int) -> int:
             f"The item with id {item.id} is from another pool: row {index} here is not the same."
         )
     return int(index)
+
+
+def _place_of(item: Item, pool: Pool) -> int:
+    """The pool may itself be a part of another, whose indexes its items keep."""
+    if item.index < len(pool) and pool.places[item.index] == item.index:
+        return item.index
+    return next(iter(np.flatnonzero(pool.places == item.index).tolist()), item.index)
 
 
 def _says_the_same(item: Item, own: Item) -> bool:

@@ -207,7 +207,8 @@ class AutoLabeller:
         labels, confidence = decide(open_chances(log, conclusion, self._suggestions.features))
         probes = teaching_probes(log) + given_probes(log, learner, classes, decide)
         neutral = Correction.neutral(labels, (said for _, said in training.cases), len(classes), multilabel)
-        correction = neutral.fitted(probes, confidence, len(training.cases), conclusion.noise)
+        usual = neutral.along(methods.curve(self._options), confidence, len(classes), multilabel)
+        correction = usual.fitted(probes, confidence, len(training.cases), conclusion.noise)
         taught = predictor.knowing(conclusion, self._rows.twins.keys, correction)
         return _Trained(taught, conclusion, float(correction(confidence).mean()) if len(confidence) else 1)
 
@@ -218,7 +219,9 @@ class AutoLabeller:
 
     def _audit_correction(self) -> Correction | None:
         earlier = self.frozen().correction if (probes := audit_probes(self._log)) else None
-        return earlier and earlier.fitted(probes, self._open_confidence())
+        return earlier and Correction(earlier.by_guessing, earlier.least).fitted(
+            probes, self._open_confidence()
+        )
 
     def _after_audit(self) -> Outcome:
         """A copy of the frozen labels. An audit may take labels out, but adds none that it did not cover."""

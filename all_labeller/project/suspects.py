@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from all_labeller import files
+from all_labeller.answers.rows import index_in
 from all_labeller.data.labelling import Extra, Labelling, Source
 from all_labeller.data.labels import as_written
 from all_labeller.labeller import Labeller
@@ -23,7 +24,7 @@ def write_suspects(
     """The rows, the most doubtful first, each with its label, the suggested one and the doubt."""
     pool, options = labeller.pool, labeller.options
     files.check_output(pool, path, label_field=options.label_field)
-    rows = pool.take(np.array([suspect.item.index for suspect in suspects], np.intp))
+    rows = pool.take(np.array([index_in(pool, suspect.item) for suspect in suspects], np.intp))
     if pool.id_field is None:
         rows.columns = {"id": [suspect.item.id for suspect in suspects]} | rows.columns
     labelling = Labelling(

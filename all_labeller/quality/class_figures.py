@@ -11,6 +11,8 @@ from all_labeller.data.labels import IRRELEVANT, Classes, rare_classes
 from all_labeller.learning.outcome import AUTO, UNLABELLED, Outcome
 from all_labeller.quality.intervals import RISK, Estimate, least_wrong, most_wrong, proportion
 
+_FEW = 4
+
 
 class Census(NamedTuple):
     """How many rows have each class, before an audit corrects any."""
@@ -37,12 +39,12 @@ class _Stratum(NamedTuple):
     members: int  # of the class, among those asked
     skipped: int
 
-    def members_in_all(self, unless_asked: float) -> Estimate:
-        """How many of its rows are of the class. `unless_asked` is a rate to go by if none was."""
+    def members_in_all(self, usual: float, weight: float = 0) -> Estimate:
+        """How many of its rows are of the class. The `usual` rate counts for `weight` answers."""
         drawn = self.asked + self.skipped
         low = least_wrong(self.rows, drawn, self.members, RISK / 2)
         high = most_wrong(self.rows, drawn, self.members + self.skipped, RISK / 2)
-        rate = self.members / self.asked if self.asked else unless_asked
+        rate = (self.members + weight * usual) / (self.asked + weight) if self.asked else usual
         return Estimate(min(max(rate * self.rows, low), high), low, high)
 
 
@@ -92,7 +94,10 @@ class ClassFigures:
     def _counts(self, key: str) -> tuple[Estimate, Estimate]:
         answered = [said == draw.auto for draw, said in self.pairs if said is not None]
         accuracy, (named, other) = sum(answered) / len(answered) if answered else 1, self._strata(key)
-        return named.members_in_all(accuracy), other.members_in_all(1 - accuracy)
+        # A small class has one or two audited rows, which say less of it than the accuracy does.
+        return named.members_in_all(accuracy, _FEW if named.asked < 10 else 0), other.members_in_all(
+            1 - accuracy
+        )
 
     def _strata(self, key: str) -> tuple[_Stratum, _Stratum]:
         def stratum(is_named: bool, rows: int) -> _Stratum:

@@ -270,3 +270,14 @@ def test_settling_counts_the_labels_that_answers_changed(make):
     assert not labeller.settling.settled
     answer(labeller, lambda item: truth[item.id])
     assert labeller.settling.settled
+
+
+def test_a_part_of_a_pool_can_be_labelled(rows, oracle):
+    part = al.Pool(rows).take(range(119, 40, -1))
+    result = al.Labeller(part, 20).run(oracle)
+    assert all(
+        label == oracle(item)
+        for item, label, source in zip(part, result.labels, result.sources, strict=True)
+        if source == "human"
+    )
+    assert result.sources.count("human") == 20

@@ -136,7 +136,9 @@ class Samples(Phased[WorkingSample]):
     def __init__(
         self, pool: Pool, order: Rows, unlabelled: int, views: Views, seed: int, gradual: bool
     ) -> None:
-        super().__init__(pool, order, views, planned_phases(views, len(order), len(order) - unlabelled, gradual))
+        super().__init__(
+            pool, order, views, planned_phases(views, len(order), len(order) - unlabelled, gradual)
+        )
         self._unlabelled, self._seed = unlabelled, seed
 
     def _build(self, phase: Phase) -> WorkingSample:
