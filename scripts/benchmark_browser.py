@@ -27,7 +27,6 @@ from all_labeller.ui.menu import Menu
 from all_labeller.ui.paging import PagedConversation
 from all_labeller.ui.replies import PickClass
 from all_labeller.ui.views import CARD_KEYS, ENTER, CardPage, Question
-from all_labeller.ui.web import serve
 
 PEOPLE, DROPS_OUT_AFTER = 10, 10
 
@@ -74,7 +73,7 @@ def served(data: Labelled, budget: int, model: str | None) -> Iterator[tuple]:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         options = {"labels": sorted(set(data.truth)), "journal": Path(folder, "journal"), "model": model}
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
-        with al.Labeller(data.pool, budget, **options) as labeller, serve(labeller, port=0) as server:
+        with al.Labeller(data.pool, budget, **options) as labeller, al.serve(labeller, port=0) as server:
             yield labeller, server, browser
 
 

@@ -34,17 +34,20 @@ def in_browser(
     web: Web,
     job: Job = Job.LABEL,
     suspects: Sequence[Suspect | Item] = (),
+    most: int | None = None,
 ) -> None:
     from all_labeller.ui.web.room import Room
     from all_labeller.ui.web.server import Server
 
-    room = Room(labeller, title_of(labeller, project.name), output, job, suspects)
+    room = Room(labeller, title_of(labeller, project.name), output, job, suspects, most)
     with Server(room, web.host, web.port, web.public_url) as server, TemporaryDirectory() as private:
         say(f"Open this link, and keep it to yourself: {server.url}", "Press Ctrl-C here when you are done.")
         if is_terminal() and _has_desktop():
             _open(server.url, Path(private))
         with suppress(KeyboardInterrupt):
             server.wait()
+    if job is Job.LABEL and labeller.ask() is not None:
+        labeller.stop_suggestions()
     result = closing.write_output(labeller, output)
     if job is Job.LABEL:
         say(*closing.next_steps(output, labeller, result))

@@ -37,6 +37,8 @@ def with_person(
         prompt = Prompt(labeller, project.name)
         while True:
             finished = not asking or prompt.label()
+            if not finished:
+                labeller.stop_suggestions()
             result = closing.write_output(labeller, output)
             choice = _offer(prompt, labeller, result) if finished else ""
             if not (asking := choice == "u"):

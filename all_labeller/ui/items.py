@@ -51,17 +51,18 @@ class ShownCase:
 
 
 class ItemFormatter:
-    """It never shows the label field or its companions, because an audit must not see them."""
+    """It never shows the label field, its companions or suggestions, because an audit must not see them."""
 
     def __init__(self, labeller: Labeller) -> None:
         pool, evidence = labeller.pool, labeller.evidence
         labels = set(map(pool.field, label_fields(labeller.options.label_field)))
-        hidden = {pool.id_field, *labels}
+        unseen = labels | set(labeller.log.rows.suggesting)
+        hidden = {pool.id_field, *unseen}
         for name in label_columns(pool, labeller.options.label_field):
             # Another label field is shown, but not what we wrote beside it.
             hidden.update(map(pool.field, label_fields(name)[1:]))
         names = [name for name in pool.columns if name not in hidden]
-        names = names or [name for name in pool.columns if name not in labels]
+        names = names or [name for name in pool.columns if name not in unseen]
         titles = [
             evidence.recipe and evidence.recipe.title,
             *map(pool.field, ("title", "subject", "headline")),

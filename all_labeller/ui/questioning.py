@@ -3,20 +3,21 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import partial
 from typing import Any
 
-from all_labeller.answers.events import Author
-from all_labeller.data.labels import IRRELEVANT, as_labels, as_written, class_key, class_names
+from all_labeller.data.labels import IRRELEVANT, Answer, as_labels, as_written, class_key, class_names
 from all_labeller.data.pool import Item
 from all_labeller.labeller import Labeller
 from all_labeller.quality.finds import Finds
-from all_labeller.quality.review import Suspect
+from all_labeller.quality.review import Suspect, outlook
 from all_labeller.ui.conversation import BASIC_COMMANDS, Conversation
 from all_labeller.ui.menu import Command
 
 _AUDIT_COMMANDS = BASIC_COMMANDS | {Command.UNDO}
 _CURVE_STEPS = 60
 AUDIT_ROWS = 50  # in an audit that is offered at the end
+NOTHING_TO_REVIEW = "There is nothing to review: every answer has been reviewed, or they show only one class."
 LAST_QUESTION = "That was the last question."
 
 
@@ -106,31 +107,47 @@ class AuditConversation(Conversation):
 class ReviewConversation(Conversation):
     """Shows labelled items one by one, for the person to keep or change their labels."""
 
-    def __init__(self, labeller: Labeller, suspects: Sequence[Suspect | Item], by: Author = None) -> None:
-        self._suspects = suspects
-        super().__init__(labeller, by)
+    def __init__(
+        self, labeller: Labeller, suspects: Sequence[Suspect | Item], most: int | None = None
+    ) -> None:
+        """It stops after the `most` first. Those beyond still count for the outlook."""
+        self._suspects, self._count = suspects, len(suspects[:most])
+        self._changed: dict[int, bool] = {}  # by place in the list
+        super().__init__(labeller)
 
     def _ask_next(self) -> None:
-        if self._passed == len(self._suspects):
-            self._end("That was the last label to review.")
+        if self._passed == self._count:
+            self._end(f"That was the last label to review. {self._outlook()}".strip())
             return
         suspect = self._suspects[self._passed]
+        item = suspect.item if isinstance(suspect, Suspect) else suspect
         self._ask_again(
-            suspect.item if isinstance(suspect, Suspect) else suspect,
+            item,
             BASIC_COMMANDS | {Command.UNDO, Command.PAST, Command.EDIT},
             self._suggestion(suspect) if isinstance(suspect, Suspect) else "",
             heading="Review",
-            progress=(self._passed, len(self._suspects)),
+            progress=(self._passed, self._count),
+            then=partial(self._judged, item, self.labeller.label_of(item)),
+            outlook=self._outlook(),
         )
 
+    def _judged(self, item: Item, before: Answer | None) -> None:
+        self._changed[self._passed] = self.labeller.label_of(item) != before
+        self._pass_on()
+
+    def _outlook(self) -> str:
+        suspects = [one for one in self._suspects if isinstance(one, Suspect)]
+        changed = [self._changed[place] for place in range(self._passed)]
+        return str(outlook(suspects, changed)) if self._passed < len(suspects) else ""
+
     def _suggestion(self, suspect: Suspect) -> str:
-        """There is none if it agrees with the label, or if its class has been edited since."""
+        """The suggestion is left out if it agrees with the label, or if its class has been edited since."""
         labeller = self.labeller
         suggested = as_labels(suspect.suggestion, labeller.options.multilabel)
         is_current = set(suggested) <= {*labeller.classes, IRRELEVANT}
         if not is_current or suspect.suggestion == labeller.label_of(suspect.item):
-            return ""
-        return f"the other cases suggest {as_written(suspect.suggestion)}"
+            return f"doubt {suspect.doubt:.0%}"
+        return f"the other cases suggest {as_written(suspect.suggestion)} · doubt {suspect.doubt:.0%}"
 
 
 def _curve(finds: Finds) -> list[float]:

@@ -2,7 +2,6 @@ import pytest
 from command import food, labelled, run, said, table, terminal, truthful  # noqa: F401
 
 import all_labeller as al
-from all_labeller.ui.web import serve
 
 
 @pytest.fixture(autouse=True)
@@ -19,7 +18,7 @@ def served():
         usual = {"method": "knn", "model": "none", "labels": ["sweet", "savoury"]}
         options = usual | {"journal": "food.csv.journal.jsonl"} | options
         labeller = al.Labeller(al.load(pool) if isinstance(pool, str) else pool, budget, **options)
-        started.append((labeller, serve(labeller, **{"port": 0} | (serving or {}))))
+        started.append((labeller, al.serve(labeller, **{"port": 0} | (serving or {}))))
         return started[-1]
 
     yield served

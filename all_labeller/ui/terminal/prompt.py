@@ -29,8 +29,8 @@ class Prompt:
         """Go through the audit that the labeller has started."""
         return self._hold(AuditConversation(self._labeller))
 
-    def review(self, suspects: Sequence[Suspect | Item]) -> bool:
-        return self._hold(ReviewConversation(self._labeller, suspects))
+    def review(self, suspects: Sequence[Suspect | Item], most: int | None) -> bool:
+        return self._hold(ReviewConversation(self._labeller, suspects, most))
 
     def undo(self) -> None:
         """Take back the last step. The next `label` opens by saying so."""

@@ -15,7 +15,13 @@ from all_labeller.quality.review import Suspect
 from all_labeller.ui.conversation import Conversation
 from all_labeller.ui.findings import findings, too_few
 from all_labeller.ui.paging import PagedConversation
-from all_labeller.ui.questioning import AUDIT_ROWS, AuditConversation, Job, ReviewConversation
+from all_labeller.ui.questioning import (
+    AUDIT_ROWS,
+    NOTHING_TO_REVIEW,
+    AuditConversation,
+    Job,
+    ReviewConversation,
+)
 from all_labeller.ui.web import wire
 from all_labeller.ui.web.access import Access
 from all_labeller.ui.web.desk import Desk
@@ -23,7 +29,7 @@ from all_labeller.ui.web.wire import Json, SentReply
 
 
 class Room:
-    """An audit must have been started already, and a review goes through the `suspects`."""
+    """An audit must have been started already, and a review goes through the `most` first `suspects`."""
 
     def __init__(
         self,
@@ -32,11 +38,12 @@ class Room:
         output: Output | None = None,
         job: Job = Job.LABEL,
         suspects: Sequence[Suspect | Item] = (),
+        most: int | None = None,
     ) -> None:
         self.labeller, self.title, self.output = labeller, title, output
         self.access = Access(labeller.journal)
         self._first_job = self._job = job
-        self._suspects = suspects
+        self._suspects, self._most = suspects, most
         self._desks: dict[Author, Desk] = {}
         self._thinking = ExitStack()
         self._written: Path | None = None
@@ -158,7 +165,7 @@ class Room:
 
     def _conversation(self, by: Author, paged: bool) -> Conversation:
         if self._job is Job.REVIEW and by is None:
-            return ReviewConversation(self.labeller, self._suspects)
+            return ReviewConversation(self.labeller, self._suspects, self._most)
         if self._job is Job.AUDIT:
             return AuditConversation(self.labeller, by)
         return PagedConversation(self.labeller, by, paged=paged)
@@ -167,8 +174,8 @@ class Room:
         labeller = self.labeller
         if job is Job.REVIEW:
             if not (suspects := labeller.review()):
-                raise UsageError("There is nothing to review: every answer has been reviewed.")
-            self._suspects = suspects
+                raise UsageError(NOTHING_TO_REVIEW)
+            self._suspects, self._most = suspects, None
         if job is Job.AUDIT:
             labeller.start_audit(AUDIT_ROWS)
         elif self._job is Job.AUDIT:
