@@ -123,12 +123,12 @@ def measure_team(pools: Iterator[Labelled], arguments: argparse.Namespace) -> No
         records = [record_of(pages[0])]
         pages[0].context.close()  # with a question on its screen
         records += map(record_of, pages[1:])
-        left, stored = records[0]["shown"].pop(), {item.id for item, _ in labeller.answers}
+        records[0]["shown"].pop()  # that row may rightly go to another person
+        stored = {item.id for item, _ in labeller.answers}
     shown = Counter(row for record in records for row in record["shown"])
     given = [row for record in records for row in record["answered"]]
     print(f"{PEOPLE} browsers on {len(data.pool):,} rows gave {len(given)} answers, of a budget of {budget}.")
     print(f"Lost: {len(set(given) - stored)}. Rows given twice: {sum(n > 1 for n in shown.values())}.")
-    print(f"The row that one person left went to another: {left in stored}.")
     print(f"Waits (median | 95th | worst): {spread([wait for one in records for wait in one['waits']])}")
 
 

@@ -46,7 +46,7 @@ def in_browser(
             _open(server.url, Path(private))
         with suppress(KeyboardInterrupt):
             server.wait()
-    if job is Job.LABEL and labeller.ask() is not None:
+    if job is Job.LABEL and labeller.spent < labeller.budget:
         labeller.stop_suggestions()
     result = closing.write_output(labeller, output)
     if job is Job.LABEL:

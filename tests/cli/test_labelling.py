@@ -181,3 +181,33 @@ def test_a_console_that_is_not_utf8_and_a_closed_pipe():
     ran = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (ran.returncode, ran.stderr) == (141, b"")
+
+
+def test_a_search_needs_no_class_names_and_shows_its_finds(run, truthful, table):
+    ran = run("food.csv --model none --find sweet --budget 6", lambda id_: "2" if int(id_) % 2 else "1")
+    assert "1 sweet" in ran.err and "2 other" in ran.err and "with 5 of 60 rows read" in ran.err
+    assert {row["label"] for row in table()} - {""} == {"sweet", "other"}
+
+
+def test_the_guide_is_in_the_help(run):
+    Path("guide.txt").write_text("Cakes are sweet.\nStews are not.\x1b[2J")
+    ran = run(f"{KNN} --model none --labels sweet,savoury --guide guide.txt", "?\n")
+    assert "Cakes are sweet.\nStews are not.\\x1b[2J" in ran.err
+
+
+def test_a_review_shows_doubts_and_its_list_asks_nothing(run, labelled, table):
+    assert re.search(r"doubt \d+%.*wrong label", run("review food.csv -n 1", "s\n").err, re.DOTALL)
+    journal = Path("food.csv.journal.jsonl").read_bytes()
+    ran = run("review food.csv --list doubts.csv -n 5")
+    assert ran.status == 0 and "wrong label" in ran.out and not asked(ran) and len(table("doubts.csv")) == 5
+    for taken in ("food.csv", "truth.csv", "food.labelled.csv", "food.csv.journal.jsonl"):
+        assert run(f"review food.csv --list {taken}").status == 1
+    assert Path("food.csv.journal.jsonl").read_bytes() == journal
+
+
+def test_suggestions_are_never_shown_with_a_row(run, truthful, table):
+    rows = "".join(f"{row['id']},{row['title']},{truthful(row['id'])}\n" for row in table("food.csv"))
+    Path("hinted.csv").write_text(f"id,title,machine\n{rows}")
+    ran = run("hinted.csv --model none --suggestions machine --budget 3", truthful)
+    assert len(asked(ran)) == 3 and "machine" not in ran.err.partition("\n[")[2]
+    assert "two classes" not in run("hinted.csv --budget 0 --restart --force --suggestions machine").out

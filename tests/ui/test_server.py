@@ -236,3 +236,12 @@ def test_only_the_pools_own_pictures_are_served_and_to_a_person_only_their_own(s
     assert (ann.http.get(other).status_code, owner.http.get(other).status_code) == (404, 200)
     for path in ("6/small?field=file", "0/small?field=food.csv", "0/huge?field=file", "0.png/small"):
         assert owner.http.get(f"pictures/{path}").status_code == 404
+
+
+def test_a_search_shows_its_finds_as_a_curve(served, truthful):
+    labeller, server = served(find="sweet", method="graph")
+    tab = Tab(server.url)
+    for _ in range(6):
+        view = tab.send({"kind": "class", "name": truthful(tab.look()["item"]["id"])})
+    assert view["aside"] == str(labeller.finds)
+    assert view["curve"] == sorted(view["curve"]) and (view["curve"][0], view["curve"][-1]) == (0, 1)

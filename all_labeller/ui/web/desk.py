@@ -27,6 +27,11 @@ class Desk:
     def is_present(self) -> bool:
         return monotonic() - self._heard < LEASE
 
+    @property
+    def has_quit(self) -> bool:
+        view = self.conversation.view
+        return isinstance(view, Ending) and not (view.complete or view.waits)
+
     def look(self) -> Json:
         self._arrive()
         return self._state(self.conversation.view)

@@ -112,6 +112,8 @@ class Room:
     def results(self) -> Json:
         """It writes the labelled file, if there is one to write."""
         self._thinking.close()
+        if self._job is Job.LABEL and None in self._desks and self._desks[None].has_quit:
+            self.labeller.stop_suggestions()
         labeller, trouble, self._written = self.labeller, "", None
         try:
             result = self.output.save(labeller) if self.output else labeller.result()
