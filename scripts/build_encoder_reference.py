@@ -1,6 +1,6 @@
-"""Stores what sentence-transformers gives for a few texts, so that the tests can check our graphs without it.
+"""Stores what transformers gives for a few texts and pictures, so that the tests can check our graphs.
 
-    python scripts/build_encoder_reference.py
+    python scripts/build_encoder_reference.py [texts] [pictures]
 
 It writes a tiny random model of each architecture to tests/similarity/models, and beside them the vectors of
 those and of the default models. Needs: pip install ".[peers]".
@@ -8,16 +8,19 @@ those and of the default models. Needs: pip install ".[peers]".
 
 import json
 import string
+import sys
 from pathlib import Path
 
 import numpy as np
 import torch
+from PIL import Image, ImageDraw
 from sentence_transformers import SentenceTransformer
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
 from transformers import AutoConfig, AutoModel, PreTrainedTokenizerFast
 
 from all_labeller.similarity.encoders import hub
-from all_labeller.similarity.encoders.models import E5, MPNET, MULTILINGUAL
+from all_labeller.similarity.encoders.models import DINOV2, E5, MPNET, MULTILINGUAL
+from all_labeller.similarity.encoders.picture import SIDE
 
 FOLDER = Path(__file__).parents[1] / "tests" / "similarity" / "models"
 TEXTS = [
@@ -82,7 +85,40 @@ def default_vectors(source: hub.ModelSource) -> np.ndarray:
     return model.encode(TEXTS, prompt="query: " if source == E5 else None, batch_size=1)
 
 
-def main() -> None:
+def shapes(seed: int) -> Image.Image:
+    random, picture = np.random.default_rng(seed), Image.new("RGB", (120, 90), "white")
+    pen = ImageDraw.Draw(picture)
+    for _ in range(4 * seed + 2):
+        corners, colour = np.sort(random.integers(120, size=(2, 2)), axis=0), random.integers(256, size=3)
+        (pen.ellipse, pen.rectangle, pen.line)[seed % 3](corners.ravel().tolist(), tuple(colour.tolist()))
+    return picture
+
+
+def picture_vectors(model: torch.nn.Module, pictures: np.ndarray) -> np.ndarray:
+    """The class token, and the patches' mean in the last layer but one and a third of the way up."""
+    sized = [Image.fromarray(picture).resize((SIDE, SIDE), Image.Resampling.BICUBIC) for picture in pictures]
+    pixels = (np.array(sized) / 255 - [0.485, 0.456, 0.406]) / [0.229, 0.224, 0.225]
+    with torch.inference_mode():
+        found = model.eval()(torch.tensor(pixels).float().permute(0, 3, 1, 2), output_hidden_states=True)
+    late, early = found.hidden_states[-2], found.hidden_states[model.config.num_hidden_layers // 3]
+    return torch.stack([found.pooler_output, late[:, 1:].mean(1), early[:, 1:].mean(1)], 1).half().numpy()
+
+
+def store_pictures() -> None:
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 24, "mlp_ratio": 2, "num_hidden_layers": 3, "num_attention_heads": 2}
+    tiny = AutoModel.from_config(AutoConfig.for_model("dinov2", image_size=35, patch_size=7, **sizes))
+    for name, weight in tiny.named_parameters():
+        is_scale = "lambda" in name or ("norm" in name and "weight" in name)
+        weight.data = is_scale + (1 if "position" in name else 0.2) * torch.randn_like(weight)
+    tiny.half().save_pretrained(FOLDER / "dinov2")
+    pictures = np.array([shapes(seed) for seed in range(6)])
+    default = AutoModel.from_pretrained(DINOV2.name, revision=DINOV2.revision)
+    vectors = {"tiny": picture_vectors(tiny.float(), pictures), "default": picture_vectors(default, pictures)}
+    np.savez_compressed(FOLDER / "picture_vectors.npz", pictures=pictures, **vectors)
+
+
+def store_texts() -> None:
     vectors = {name: tiny_vectors(name, *settings) for name, settings in TINY.items()}
     vectors |= {Path(source.name).name: default_vectors(source) for source in (E5, MPNET, MULTILINGUAL)}
     np.savez(
@@ -91,4 +127,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    for kind in sys.argv[1:] or ("texts", "pictures"):
+        {"texts": store_texts, "pictures": store_pictures}[kind]()

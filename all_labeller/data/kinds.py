@@ -73,6 +73,15 @@ class Evidence:
         rest.columns.update({name: reading.column(pool) for name, reading in self.readings.items()})
         return rest
 
+    def with_pictures_named_alike(self, pool: Pool) -> Pool:
+        """So that what was learned from a table's pictures holds for a folder's, and the other way round."""
+        if len(own := self.of_kind("picture")) != 1 or pool.field(own[0]):
+            return pool
+        same, found = pool.without(), list(filter(has_pictures, pool.columns.values()))
+        if len(found) == 1:
+            same.columns[own[0]] = found[0]
+        return same
+
     def check_readable(self, pool: Pool, mattered: Collection[str]) -> None:
         """Refuse new rows if a field that mattered is absent, empty or unreadable, unlike in the pool."""
         for name in self.of_kind("picture"):

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 from numpy.typing import NDArray
 from xxhash import xxh3_128_hexdigest
 
+from all_labeller.cache import Cache, cache_folder
 from all_labeller.errors import FileError
 from all_labeller.progress import note, track
 
@@ -26,6 +27,7 @@ MAX_PIXELS, MAX_BYTES = 80_000_000, 200_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP")  # no other decoder ever sees a file, whatever its name
 _REMOTE = re.compile(r"\w\w+://|[/\\]{2}")
 _LOOK_AT = 200  # cells
+_QUICK_TO_READ = 200_000  # bytes; what a larger file holds is remembered until it changes
 _NAMED_FAULTS = 10
 
 
@@ -172,7 +174,20 @@ def _examined(path: Path) -> _Findings:
         return _Findings("", "it is not a regular file")
     if status.st_size > MAX_BYTES:
         return _Findings("", f"it has more than {MAX_BYTES:,} bytes")
-    return _read(path)
+    if status.st_size <= _QUICK_TO_READ:
+        return _read(path)
+    cache = _remembered(cache_folder())
+    stamp = ascii((str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns)).encode()
+    if known := cache.get([stamp]):
+        return _Findings(*known[stamp].decode().split(" ", 1))
+    findings = _read(path)
+    cache.put({stamp: " ".join(findings).encode()})
+    return findings
+
+
+@lru_cache(1)
+def _remembered(_folder: Path) -> Cache:
+    return Cache("pictures", 200 * 10**6)
 
 
 def _read(path: Path) -> _Findings:

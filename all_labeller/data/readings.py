@@ -95,6 +95,10 @@ class Reading:
         if (found := self._source(pool)) is None:
             return [None] * len(pool)
         cells, path = found
+        if isinstance(
+            self.rule, PictureRule
+        ):  # a plain list, in which damage that is found later still shows
+            return self.rule.read(cells)
         return cells if not path and self._is_plain(cells) else _Converted(cells, path, self.rule)
 
     def unconverted(self, pool: Pool) -> Column | None:

@@ -41,7 +41,7 @@ class Output:
         alone: bool = False,
     ) -> None:
         self._project, self._format, self._out = project, format, out
-        default = files.default_output(project.inputs)
+        default = files.default_output(project.inputs, project.options.get("pictures"))
         self.path = out or default
         files.check_output(pool, self.path, label_field=project.field, format=format)
         if self.path.expanduser().resolve() == project.journal_path.expanduser().resolve():

@@ -201,6 +201,14 @@ def test_any_dialect_gives_the_rows_that_were_written(desk, seed):
     assert rows_of(desk.load("a.csv", content.getvalue())) == rows[1:]
 
 
+@pytest.mark.parametrize(
+    ("last", "rows"),
+    [("Total;7,5;2", 2), ("Total;1,5;9", 3), ("Subtotal;7,5;\nTotal;7,5;", 3), ("Total;7,49;", 2)],
+)
+def test_a_last_row_named_total_is_data_unless_it_adds_up(desk, last, rows):
+    assert len(load(desk.put("a.csv", f"firm;price;staff\nShell;3,25;1\nEni;4,25;3\n{last}\n"))) == rows
+
+
 def test_a_footer_comes_back_from_chunks_too(desk):
     path = desk.put("a.csv", "site,depth\n" + "a,1\n" * 6 + "Total,6\n")
     assert label_in_chunks(path, desk.folder / "o.csv", lambda chunk: [], rows=3) == 6

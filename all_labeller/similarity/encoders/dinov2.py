@@ -51,7 +51,10 @@ def dinov2_network(config: Mapping[str, Any], weights_file: Path, side: int) -> 
             weights.affine(f"{layer}.mlp.fc1"),
             scaled(f"{layer}.mlp.fc2", f"{layer}.layer_scale2"),
         )
-        change = network.feed_forward(normed, widening, config.get("hidden_act", "gelu"), narrowing)
+        # In 8 bits, the first one would garble every picture that has a plain background.
+        change = network.feed_forward(
+            normed, widening, config.get("hidden_act", "gelu"), narrowing, exact=not number
+        )
         tokens = network.apply("Add", tokens, change)
         layers.append(tokens)
     layers[-1] = network.norm(tokens, weights.affine("layernorm"), epsilon)

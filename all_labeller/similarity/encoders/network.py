@@ -102,12 +102,20 @@ class Network:
         mixed = self.apply("Transpose", self.apply("MatMul", shares, values), perm=[0, 2, 1, 3])
         return self.linear(self.reshaped(mixed, 0, 0, -1), output)[0]
 
-    def feed_forward(self, tokens: str, widening: Affine, activation: str, narrowing: Affine) -> str:
+    def feed_forward(
+        self, tokens: str, widening: Affine, activation: str, narrowing: Affine, exact: bool = False
+    ) -> str:
+        """With `exact`, its weights are not cut to 8 bits."""
         if activation not in _ACTIVATIONS:
             raise ValueError(f"its activation {activation!r} is none of {', '.join(_ACTIVATIONS)}")
         operator, domain = _ACTIVATIONS[activation]
-        wide = self.apply(operator, self.linear(tokens, widening)[0], domain=domain)
-        return self.linear(wide, narrowing)[0]
+
+        def linear(tokens: str, layer: Affine) -> str:
+            if exact:
+                return self.apply("Add", self.apply("MatMul", tokens, layer.weight.T), layer.bias)
+            return self.linear(tokens, layer)[0]
+
+        return linear(self.apply(operator, linear(tokens, widening), domain=domain), narrowing)
 
     def finished(self, outputs: list[str]) -> ModelProto:
         self._graph.output.extend(

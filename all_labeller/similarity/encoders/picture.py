@@ -24,7 +24,7 @@ from all_labeller.similarity.encoders.stored import (
 )
 
 SIDE = 196  # pixels: nearly as good as the model's usual 224, and a third quicker
-_FORMAT = b"1"  # change it with anything that changes the vectors, so that the old ones are not used
+_FORMAT = b"2"  # change it with anything that changes the vectors, so that the old ones are not used
 _MEAN, _SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)  # of ImageNet's colours
 _WORK_TO_DECODE = 1e9
 _ROLE = "a picture encoder"
