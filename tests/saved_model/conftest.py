@@ -1,0 +1,1 @@
+from command import food, labelled, run, table, truthful  # noqa: F401
