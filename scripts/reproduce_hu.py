@@ -19,7 +19,7 @@ from all_labeller.simulation import score
 
 MARKS = [*range(20, 100, 10), *range(100, 401, 20)]
 LEARNERS: dict[str, dict[str, Any]] = {
-    "knn": {"method": "knn"},
+    "knn": {"method": "knn", "strategy": "margin"},
     "knn, random": {"method": "knn", "strategy": "random"},
     "graph": {"method": "graph"},
 }

@@ -19,7 +19,7 @@ FIGURES = ("irrelevant questions", "wrong in the file (%)", "wrong among the rel
 
 
 def run(pool: al.Pool, truth: Any, **options: Any) -> list[float]:
-    labeller = al.Labeller(pool, 0.1, **options)
+    labeller = al.Labeller(pool, 0.1, strategy="margin" if options["method"] == "knn" else None, **options)
     wrong = np.not_equal(labeller.run(lambda item: str(truth[item.index])).labels, truth)
     return [labeller.counts[al.IRRELEVANT], 100 * wrong.mean(), 100 * wrong[truth != al.IRRELEVANT].mean()]
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import hypot
 from typing import NamedTuple, Self
 
@@ -11,7 +12,7 @@ from all_labeller.data.labels import IRRELEVANT, Classes, rare_classes
 from all_labeller.learning.outcome import AUTO, UNLABELLED, Outcome
 from all_labeller.quality.intervals import RISK, Estimate, least_wrong, most_wrong, proportion
 
-_FEW = 4
+_FEW = 8
 
 
 class Census(NamedTuple):
@@ -39,12 +40,12 @@ class _Stratum(NamedTuple):
     members: int  # of the class, among those asked
     skipped: int
 
-    def members_in_all(self, usual: float, weight: float = 0) -> Estimate:
-        """How many of its rows are of the class. The `usual` rate counts for `weight` answers."""
+    def members_in_all(self, unless_asked: float) -> Estimate:
+        """How many of its rows are of the class. `unless_asked` is a rate to go by if none was."""
         drawn = self.asked + self.skipped
         low = least_wrong(self.rows, drawn, self.members, RISK / 2)
         high = most_wrong(self.rows, drawn, self.members + self.skipped, RISK / 2)
-        rate = (self.members + weight * usual) / (self.asked + weight) if self.asked else usual
+        rate = self.members / self.asked if self.asked else unless_asked
         return Estimate(min(max(rate * self.rows, low), high), low, high)
 
 
@@ -65,7 +66,11 @@ class ClassFigures:
         count = census.sure[key] + sum(part.estimate for part in parts)
         low = (count - hypot(*(part.estimate - part.low for part in parts))) / census.rows
         high = count + hypot(*(part.high - part.estimate for part in parts)) + census.rows - census.labelled
-        return Estimate(count / census.labelled, max(low, 0), min(high / census.rows, 1))
+        # A small class has one or two audited rows, which say less of it than the accuracy does.
+        named, _ = self._strata(key)
+        count += max(1 - named.asked / _FEW, 0) * (self._accuracy * named.rows - parts[0].estimate)
+        low, high = max(low, 0), min(high / census.rows, 1)
+        return Estimate(min(max(count / census.labelled, low), high), low, high)
 
     def precision(self, key: str) -> Estimate | None:
         named, _ = self._strata(key)
@@ -92,12 +97,13 @@ class ClassFigures:
         return doubted
 
     def _counts(self, key: str) -> tuple[Estimate, Estimate]:
+        named, other = self._strata(key)
+        return named.members_in_all(self._accuracy), other.members_in_all(1 - self._accuracy)
+
+    @cached_property
+    def _accuracy(self) -> float:
         answered = [said == draw.auto for draw, said in self.pairs if said is not None]
-        accuracy, (named, other) = sum(answered) / len(answered) if answered else 1, self._strata(key)
-        # A small class has one or two audited rows, which say less of it than the accuracy does.
-        return named.members_in_all(accuracy, _FEW if named.asked < 10 else 0), other.members_in_all(
-            1 - accuracy
-        )
+        return sum(answered) / len(answered) if answered else 1
 
     def _strata(self, key: str) -> tuple[_Stratum, _Stratum]:
         def stratum(is_named: bool, rows: int) -> _Stratum:

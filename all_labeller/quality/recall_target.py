@@ -11,7 +11,7 @@ from all_labeller.data.pool import Rows
 from all_labeller.quality.finds import ReadingOrder
 from all_labeller.quality.target import Verdict
 
-_PATIENCE, _LEAST_PATIENCE = 0.08, 30  # ranked rows without a find: a share of the rows, and a count
+_PATIENCE, _LEAST_PATIENCE = 0.12, 30  # ranked rows without a find: a share of the rows, and a count
 _DEALT = 1000  # draws that a team can hold at once
 
 
