@@ -276,6 +276,14 @@ class Labeller:
 
     # A team
 
+    def hurry(self) -> None:
+        """Never keep a question waiting for the work of `thinking`, for which a team leaves too little time.
+
+        The questions then depend on the machine's speed. The labels still follow from the answers alone.
+        """
+        if self.options.find is None:
+            self._picker.learner().hurry()
+
     @property
     def people(self) -> dict[Author, Contribution]:
         return self.log.people

@@ -70,7 +70,11 @@ class Options:
         0.0, float, "SHARE", METHOD, "Leave rows below this confidence unlabelled."
     )
     model: Any = _option(
-        None, str, "NAME", METHOD, "A sentence model's name or folder, small for a quick one, or none."
+        None,
+        str,
+        "NAME",
+        METHOD,
+        "A sentence or picture model's name or folder, small for a quick one, or none.",
     )
     similarity: Callable[..., Any] | str | None = _option(
         None, str, "FILE.py:NAME", METHOD, "Your own function of two items."

@@ -57,6 +57,9 @@ class Knn:
     def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
         """No answer is slower than another."""
 
+    def hurry(self) -> None:
+        """Votes never wait for `prepare`."""
+
     def close(self) -> None:
         """Nothing runs in the background."""
 

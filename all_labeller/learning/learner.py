@@ -40,6 +40,9 @@ class Learner(Protocol):
     def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
         """Do slow work that lies ahead, until `enough()`. It changes no result, and may run in a thread."""
 
+    def hurry(self) -> None:
+        """From now on, let `votes` lag rather than wait for `prepare`. Conclusions stay the same."""
+
     def close(self) -> None:
         """Stop any work in the background. A later call may take it up again."""
 

@@ -53,7 +53,7 @@ class Predictor:
 
     def __call__(self, rows: Any) -> Labelling:
         """Label new rows. Those that come with a label keep it."""
-        pool = rows if isinstance(rows, Pool) else Pool(rows)
+        pool = self.evidence.with_pictures_named_alike(rows if isinstance(rows, Pool) else Pool(rows))
         if len(pool):
             self.evidence.check_readable(pool, self.mattered)
         features = self._features(pool)
@@ -95,6 +95,7 @@ class Predictor:
         self, pool: Pool, labelling: Labelling, conclusion: Conclusion | None = None
     ) -> list[Chances | None]:
         """They agree with `labelling`. A `conclusion` of this very pool has some rows' chances at hand."""
+        pool = self.evidence.with_pictures_named_alike(pool)
         keys = list(dict.fromkeys([*self.classes, *self.current]))
         is_open = np.array([source in (None, Source.AUTO) for source in labelling.sources], bool)
         table, features = np.full((len(pool), len(keys)), np.nan), self._features(pool)
@@ -111,7 +112,7 @@ class Predictor:
 
     def portable(self) -> "Predictor":
         """The same, with its model made, so that it can be pickled."""
-        return replace(self, model=self.model and _Made(self.model()))
+        return replace(self, model=self.model and MadeModel(self.model()))
 
     def outcome(
         self, pool: Pool, keys: Keys, given: Mapping[int, Classes], blank: NDArray[np.bool_]
@@ -129,6 +130,9 @@ class Predictor:
                 rows = distinct[start : start + _BLOCK]
                 outcome.put(rows, self._decide(model.chances(pool.take(rows))))
             outcome.put(rest, outcome.at(rest[firsts[twin_of]]))
+        if self.evidence.of_kind("picture"):  # some damage shows only on decoding
+            spoiled = np.flatnonzero((outcome.sources == AUTO) & blank_in(pool, self.evidence.kinds))
+            outcome.put(spoiled, Outcome.unlabelled(len(spoiled)))
         return outcome.without_doubtful(self.min_confidence)
 
     def labelling(self, outcome: Outcome) -> Labelling:
@@ -187,7 +191,7 @@ def _certain(labels: list[Label], answer: Answer | None) -> Chances | None:
 
 
 @dataclass(frozen=True)
-class _Made:
+class MadeModel:
     model: Model
 
     def __call__(self) -> Model:

@@ -76,6 +76,9 @@ class WithRelevance(Generic[L]):
         relevant = TrainingSet(*(_split(cases)[0] for cases in training)) if self._apart else training
         self.among_relevant.prepare(relevant, enough)
 
+    def hurry(self) -> None:
+        self.among_relevant.hurry()
+
     def close(self) -> None:
         """Nothing runs in the background."""
 

@@ -12,7 +12,8 @@ from all_labeller.data.labels import IRRELEVANT, Classes, rare_classes
 from all_labeller.learning.outcome import AUTO, UNLABELLED, Outcome
 from all_labeller.quality.intervals import RISK, Estimate, least_wrong, most_wrong, proportion
 
-_FEW = 8
+_FEW = 8  # audited rows
+_TAIL = 0.012  # of each stratum's interval; under 2.5%, since joining two is not exact
 
 
 class Census(NamedTuple):
@@ -40,11 +41,11 @@ class _Stratum(NamedTuple):
     members: int  # of the class, among those asked
     skipped: int
 
-    def members_in_all(self, unless_asked: float) -> Estimate:
+    def members_in_all(self, unless_asked: float, tail: float = _TAIL) -> Estimate:
         """How many of its rows are of the class. `unless_asked` is a rate to go by if none was."""
         drawn = self.asked + self.skipped
-        low = least_wrong(self.rows, drawn, self.members, RISK / 2)
-        high = most_wrong(self.rows, drawn, self.members + self.skipped, RISK / 2)
+        low = least_wrong(self.rows, drawn, self.members, tail)
+        high = most_wrong(self.rows, drawn, self.members + self.skipped, tail)
         rate = self.members / self.asked if self.asked else unless_asked
         return Estimate(min(max(rate * self.rows, low), high), low, high)
 
@@ -74,7 +75,11 @@ class ClassFigures:
 
     def precision(self, key: str) -> Estimate | None:
         named, _ = self._strata(key)
-        return Estimate(*(count / named.rows for count in named.members_in_all(0))) if named.asked else None
+        return (
+            Estimate(*(count / named.rows for count in named.members_in_all(0, RISK / 2)))
+            if named.asked
+            else None
+        )
 
     def recall(self, key: str) -> Estimate | None:
         named, other = self._strata(key)

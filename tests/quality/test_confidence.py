@@ -62,6 +62,7 @@ def test_an_audit_corrects_the_confidence_and_that_lasts():
     assert labeller.result().sources.count("auto") < 20
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 @pytest.mark.parametrize("leak", [lambda label: label.upper(), lambda label: len(label) + ord(label[0])])
 def test_a_field_that_gives_the_answer_is_named(leak):
     rows, truth = blobs(300, 2)

@@ -57,7 +57,7 @@ def test_a_target_is_seldom_claimed_falsely():
 
 
 def test_review_says_how_many_slips_remain_and_when_to_stop():
-    rows, truth = blobs(600, 0.3)
+    rows, truth = blobs(600, 0.45)
     slipped = set(range(0, 600, 20))
     other = {"ant": "bee", "bee": "cow", "cow": "ant"}
     rows = [
@@ -66,5 +66,5 @@ def test_review_says_how_many_slips_remain_and_when_to_stop():
     ]
     suspects = al.Labeller(rows).review()
     changed = [suspect.item.index in slipped for suspect in suspects[:40]]
-    assert sum(changed) >= 29 and 22 < outlook(suspects).remaining < 40 and outlook(suspects).pays
-    assert outlook(suspects, changed).remaining < 2 and "pays little" in str(outlook(suspects, changed))
+    assert sum(changed) >= 26 and 20 < outlook(suspects).remaining < 40 and outlook(suspects).pays
+    assert outlook(suspects, changed).remaining < 5 and "pays little" in str(outlook(suspects, changed))

@@ -16,6 +16,7 @@ from all_labeller.similarity.space import Space
 MAX_CASES = 500
 _STEPS = 28
 _LEAST_SHARE = 0.03
+ROUNDING, _BLUR = 1e-4, 3e-6  # of float32, relative to a variance and to a squared length
 # The classes' targets are far from independent evidence, so however many there are, they count as this many.
 _MAX_EVIDENCE = 8
 _WIDE, _NARROW, _NOISE = 1.0, 2.0, 1.0
@@ -65,7 +66,10 @@ class Blend:
         bounds = [(-4, 4)] * len(start)
         with one_thread():
             found = minimize(likelihood, start, jac=True, bounds=bounds, options={"maxfun": _STEPS})
-        return likelihood.kernel(found.x)
+        kernel = likelihood.kernel(found.x)
+        # A field that gives the answer is stretched so far that float32 blurs the distances between near rows.
+        blur = _BLUR * (kernel.wide + 9 * kernel.narrow) * float(kernel.points(cases).squares.max())
+        return replace(kernel, noise=max(kernel.noise, blur))
 
 
 def _blocks_of(space: Space) -> list[Block]:
@@ -176,7 +180,7 @@ class Likelihood:
         return [np.bincount(self.column_sets, np.einsum("ij,ij->j", slope, scaled)).astype(float), of_mixing]
 
 
-def factor(matrix: Floats, noise: float | Floats, rounding: float = 1e-4) -> Floats:
+def factor(matrix: Floats, noise: float | Floats, rounding: float = ROUNDING) -> Floats:
     """The lower Cholesky factor of a kernel matrix with noise.
 
     A little more covers float32's rounding, which is largest among near twins that lie far from the centre.

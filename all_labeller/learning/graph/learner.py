@@ -16,7 +16,7 @@ from all_labeller.learning.graph.blas import one_thread
 from all_labeller.learning.graph.blend import Blend
 from all_labeller.learning.graph.final import Final
 from all_labeller.learning.graph.kernel import Kernel, LearnedView
-from all_labeller.learning.graph.phases import MAX_GIVEN, Samples
+from all_labeller.learning.graph.phases import MAX_GIVEN, Phase, Samples
 from all_labeller.learning.graph.posterior import Posterior
 from all_labeller.learning.graph.process import fit_process
 from all_labeller.learning.graph.sample import WorkingSample
@@ -26,6 +26,7 @@ from all_labeller.similarity.features import Features
 
 _FIRST_STAGE, _GROWTH, _LONGEST_STAGE = 10, 0.3, 200
 _CASES_A_DELAY, _LONGEST_DELAY = 100, 5
+_ROOM = _LONGEST_STAGE + _LONGEST_DELAY  # answers that one stage can take in
 _STILL = 200  # answers before the window of candidates starts to move
 _MAX_CASES = 1500
 _COVERED = 1500
@@ -55,6 +56,7 @@ class Graph:
         # Most of a stage's cases are the last one's, and need not be read again.
         self._features_of = lru_cache(10)(lambda sample, cases: sample.features_of(rows_of(cases)))
         self._final: Final | None = None
+        self._is_hurried = False
         self._latest: tuple[WorkingSample, Kernel] | None = None  # the blend that was learned last
 
     def votes(self, training: TrainingSet) -> Votes:
@@ -63,7 +65,7 @@ class Graph:
 
     @one_thread()
     def posterior(self, training: TrainingSet) -> Posterior:
-        stage = self._stage(self._start_of(training, delayed=True))
+        stage = self._stage_for(training)
         self._latest = stage.sample, stage.posterior.kernel
         posterior, since = stage.posterior, training.answers[len(stage.start.answers) :]
         for _ in stage.since[shared_start(stage.since, since) :]:
@@ -85,11 +87,14 @@ class Graph:
             return
         self._work_beyond(self._start_of(training, delayed=True))
         start = self._start_of(training, delayed=False)
-        phase = self._samples.phase_at(len(start.answers))
+        phase = self._phase_of(start)
         if self._samples.wait_for(phase, enough):
             sample = self._stage(start).sample
             if phase == self._samples.phases[-1]:
                 sample.embed_ahead(enough)
+
+    def hurry(self) -> None:
+        self._is_hurried = True
 
     def close(self) -> None:
         self._samples.stop()
@@ -97,7 +102,7 @@ class Graph:
     @one_thread()
     def coverage(self, training: TrainingSet, pending: Rows) -> tuple[Floats, Floats]:
         """How alike the first candidates are, and how like its nearest case or pending row each is."""
-        stage = self._stage(self._start_of(training, delayed=True))
+        stage = self._stage_for(training)
         posterior = stage.posterior
         count = min(_COVERED, ceil(0.8 * len(posterior.rows)))  # short of all, so that the seed has a say
         first = posterior.features[:count]
@@ -138,8 +143,7 @@ class Graph:
         return adviser
 
     def _work_beyond(self, start: TrainingSet) -> None:
-        phase = self._samples.phase_at(len(start.answers))
-        self._samples.work_beyond(phase, lambda: rows_of(balanced(start.given, MAX_GIVEN)))
+        self._samples.work_beyond(self._phase_of(start), lambda: rows_of(balanced(start.given, MAX_GIVEN)))
 
     def _start_of(self, training: TrainingSet, delayed: bool) -> TrainingSet:
         """The cases that the latest stage starts from. A stage ends when the cases have grown by 30%, or a
@@ -157,6 +161,21 @@ class Graph:
                 return TrainingSet(training.given, training.answers[:start])
             start = end
 
+    def _phase_of(self, start: TrainingSet) -> Phase:
+        due = self._samples.phase_at(len(start.answers))
+        return self._samples.latest_made(due) if self._is_hurried else due
+
+    def _stage_for(self, training: TrainingSet) -> _Stage:
+        """In a hurry, the newest stage that can take these answers serves until the next is made."""
+        for stage in self._stages if self._is_hurried else ():
+            count = len(stage.start.answers)
+            if (
+                stage.start == (training.given, training.answers[:count])
+                and len(training.answers) - count <= _ROOM
+            ):
+                return stage
+        return self._stage(self._start_of(training, delayed=True))
+
     def _stage(self, start: TrainingSet) -> _Stage:
         def made() -> _Stage | None:
             """Replies that come in meanwhile wait for the next stage, but a change of classes does not."""
@@ -167,7 +186,7 @@ class Graph:
 
         if stage := made():
             return stage
-        sample = self._samples.of(self._samples.phase_at(len(start.answers)))
+        sample = self._samples.of(self._phase_of(start))
         with self._building, one_thread():
             if (stage := made()) is None:
                 adviser = self._adviser(sample)
@@ -184,6 +203,6 @@ class Graph:
         cases = Features.stacked([self._features_of(sample, part) for part in (given, *parts)])
         process = fit_process(sample, adviser, given + answers, cases, classes_of(training.cases), self._seed)
         moving = len(training.answers) - max(_STILL, self._samples.phases[-1].start)
-        rows, features = sample.window(moving)
+        rows, features = sample.window(moving if self._phase_of(training) == self._samples.phases[-1] else 0)
         advice = advice_at(adviser, features, sample, rows)
-        return Posterior(rows, features, advice, process, room=_LONGEST_STAGE + _LONGEST_DELAY)
+        return Posterior(rows, features, advice, process, room=_ROOM)

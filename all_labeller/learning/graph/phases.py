@@ -85,6 +85,10 @@ class Phased(ABC, Generic[Made]):
     def phase_at(self, answers: int) -> Phase:
         return [phase for phase in self.phases if phase.start <= answers][-1]
 
+    def latest_made(self, due: Phase) -> Phase:
+        """The last phase up to this one whose sample is ready, or else this one."""
+        return next((one for one in self.phases[self.phases.index(due) :: -1] if one in self._made), due)
+
     def of(self, phase: Phase) -> Made:
         """If it is not ready, the caller takes the work over from the thread, and so sees its progress."""
         if phase not in self._made:

@@ -7,6 +7,7 @@ from scipy import linalg
 
 from all_labeller.data.labels import Classes
 from all_labeller.data.pool import Floats, Rows
+from all_labeller.learning.graph.blend import ROUNDING
 from all_labeller.learning.graph.kernel import Points
 from all_labeller.learning.graph.process import GaussianProcess
 from all_labeller.similarity.features import Features
@@ -59,7 +60,8 @@ class Posterior:
         else:
             point = self.points.at(slice(case, case + 1))
             known, scores = self._matrix[case, : self._size], self.scores[:, case]
-        spread = float(max(self.kernel.variance(point)[0] - known @ known, 0) + self.kernel.noise) ** 0.5
+        variance = self.kernel.variance(point)[0]
+        spread = float(max(variance - known @ known, 0) + ROUNDING * variance + self.kernel.noise) ** 0.5
         column = (self.kernel(point, self.points)[0] - self._matrix[:, : self._size] @ known) / spread
         surprise = ([key in classes for key in self.classes] - scores) / spread
         self._steps.append(_Step(point, np.append(known, spread), surprise))

@@ -45,6 +45,9 @@ class Svm:
     def prepare(self, training: TrainingSet, enough: Callable[[], bool]) -> None:
         import_module("sklearn.svm")  # or the first fit would wait a second for it
 
+    def hurry(self) -> None:
+        """Votes never wait for `prepare`."""
+
     def close(self) -> None:
         """Nothing runs in the background."""
 
