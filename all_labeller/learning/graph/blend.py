@@ -67,7 +67,7 @@ class Blend:
         with one_thread():
             found = minimize(likelihood, start, jac=True, bounds=bounds, options={"maxfun": _STEPS})
         kernel = likelihood.kernel(found.x)
-        # A field that gives the answer is stretched so far that float32 blurs the distances between near rows.
+        # A field that gives the answer is stretched so far that float32 blurs short distances.
         blur = _BLUR * (kernel.wide + 9 * kernel.narrow) * float(kernel.points(cases).squares.max())
         return replace(kernel, noise=max(kernel.noise, blur))
 
