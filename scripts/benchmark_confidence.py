@@ -44,7 +44,8 @@ def main() -> None:
     for data in labelled_pools(arguments.pools):
         runs = [measured(data, method, arguments) for method in arguments.methods]
         gaps.append([gap for gap, _ in runs])
-        print(f"| {data.name} | {' | '.join(f'{gap:+.1f}' for gap in gaps[-1])} |", flush=True)
+        cells = (f"{gap:+.1f} ({wrong:.2f}% wrong)" for gap, wrong in runs)
+        print(f"| {data.name} | {' | '.join(cells)} |", flush=True)
         if arguments.cost:
             with patch.object(picker, "is_probe_due", return_value=False):
                 _, without = measured(data, arguments.methods[0], arguments)
