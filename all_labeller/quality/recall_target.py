@@ -25,7 +25,8 @@ class RecallTarget:
         self._latest: tuple[int, ReadingOrder, float | None] | None = None
 
     def verdict(self) -> Verdict:
-        return Verdict(self._target, self._standing()[1], recall_of=self._log.sought_label)
+        blank = int(np.count_nonzero(self._log.rows.blank))
+        return Verdict(self._target, self._standing()[1], self._log.sought_label, blank)
 
     def goes_on(self, budget: int) -> bool:
         return not self.verdict().reached

@@ -21,7 +21,7 @@ class Verdict:
     target: float
     shown: float | None  # a 95% lower bound on the accuracy or the recall, valid over all the looks
     recall_of: Label | None = None  # the class that is sought, if the target is a recall
-    unlabelled: int = 0  # rows that an accuracy does not cover
+    unlabelled: int = 0  # rows that the claim does not cover
     missing: Sequence[Label] = ()  # classes that may be mostly missing, however high the accuracy
 
     @property
@@ -43,7 +43,7 @@ class Verdict:
             return f"{target} is not shown: {why}."
         claim = "the labels are right" if self.recall_of is None else f"the {self.recall_of} rows are found"
         bound = f"at least {at_least(self.shown)} of {claim}, with 95% confidence."
-        bound += f" That leaves out {self.unlabelled:,} rows with no label." * bool(self.unlabelled)
+        bound += f" That leaves out {self.unlabelled:,} row(s) with no label." * bool(self.unlabelled)
         if self.is_shown and self.missing:
             return f"{target} is shown only for the labels as a whole: {bound} {missing_advice(self.missing)}"
         return f"{target} is {'reached' if self.reached else 'not shown'}: {bound}"
