@@ -90,13 +90,12 @@ def main() -> None:
             answers += len(read)
             rest = np.argsort(~is_filled, kind="stable").tolist()
             orders.append(np.array(list(dict.fromkeys([*read, *rest]))))
+        seconds = process_time() - began
         runs = [is_sought[order[is_filled[order]]] for order in orders]
         losses.append((fmean(map(loss, runs)), fmean(loss(is_sought[order]) for order in orders)))
-        print(
-            f"| {data.name} | {len(is_sought):,} | {is_sought.sum()} | {losses[-1][0]:.4f} | {losses[-1][1]:.4f} "
-            f"| {fmean(read_for(0.95, run) for run in runs):.0%} | {1000 * (process_time() - began) / answers:.0f} |",
-            flush=True,
-        )
+        cells = [data.name, f"{len(is_sought):,}", is_sought.sum(), *(f"{own:.4f}" for own in losses[-1])]
+        cells += [f"{fmean(read_for(0.95, run) for run in runs):.0%}", round(1000 * seconds / answers)]
+        print("|", " | ".join(map(str, cells)), "|", flush=True)
         if arguments.rankings:
             rankings[data.name] = [run.astype(int).tolist() for run in runs]
             arguments.rankings.write_text(json.dumps(rankings))
