@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from all_labeller.quality.settling import Settling as Settling
     from all_labeller.quality.target import Verdict as Verdict
     from all_labeller.result import Result as Result
+    from all_labeller.saved_model import SavedModel as SavedModel
+    from all_labeller.saved_model import load_model as load_model
     from all_labeller.similarity.custom import batched as batched
     from all_labeller.similarity.custom import weighted as weighted
     from all_labeller.similarity.recipes.similarity import RecipeSimilarity as RecipeSimilarity
@@ -47,6 +49,7 @@ _MODULES = {
     "Pool": "data.pool",
     "RecipeSimilarity": "similarity.recipes.similarity",
     "Result": "result",
+    "SavedModel": "saved_model",
     "Server": "ui.web",
     "Settling": "quality.settling",
     "SimilarityError": "errors",
@@ -57,6 +60,7 @@ _MODULES = {
     "apply": "batch",
     "batched": "similarity.custom",
     "load": "files",
+    "load_model": "saved_model",
     "serve": "ui.web",
     "simulate": "simulation",
     "weighted": "similarity.custom",

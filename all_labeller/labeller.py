@@ -46,6 +46,7 @@ from all_labeller.quality.stopping import StoppingRule, WholeBudget
 from all_labeller.quality.target import Verdict, missing_advice
 from all_labeller.quality.warnings import NO_SIGNAL, leak_warnings
 from all_labeller.result import Result, left_blank, predicted
+from all_labeller.saved_model import save_model
 from all_labeller.similarity.search import Search
 
 # Answers an item with a label, a set of labels, or None to skip it.
@@ -409,6 +410,10 @@ class Labeller:
     def predict(self, pool: Any) -> Result:
         """Label other rows, of the same fields, from the answers given on this pool."""
         return predicted(self._auto.predictor(), pool)
+
+    def save_model(self, path: str | os.PathLike[str]) -> None:
+        """Write the trained labeller as one file, for `load_model` and `all-label apply`."""
+        save_model(self._auto.predictor(), path, mode=files.permissions_for(self.pool))
 
     def close(self) -> None:
         """Let go of the journal, and stop the work in the background."""
