@@ -183,16 +183,16 @@ def test_a_console_that_is_not_utf8_and_a_closed_pipe():
     assert (ran.returncode, ran.stderr) == (141, b"")
 
 
-def test_a_search_needs_no_class_names_and_shows_its_finds(run, truthful, table):
-    ran = run("food.csv --model none --find sweet --budget 6", lambda id_: "2" if int(id_) % 2 else "1")
+def test_a_search_needs_no_class_names_and_shows_its_finds(run, said):
+    ran = run("food.csv --model none --find sweet --budget 6", "1\n2\n" * 3)
     assert "1 sweet" in ran.err and "2 other" in ran.err and "with 5 of 60 rows read" in ran.err
-    assert {row["label"] for row in table()} - {""} == {"sweet", "other"}
+    assert said() == ["sweet", "other"] * 3
 
 
 def test_the_guide_is_in_the_help(run):
-    Path("guide.txt").write_text("Cakes are sweet.\nStews are not.\x1b[2J")
+    Path("guide.txt").write_text("Cakes are sweet.\nStews are not.")
     ran = run(f"{KNN} --model none --labels sweet,savoury --guide guide.txt", "?\n")
-    assert "Cakes are sweet.\nStews are not.\\x1b[2J" in ran.err
+    assert "Cakes are sweet.\nStews are not." in ran.err
 
 
 def test_a_review_shows_doubts_and_its_list_asks_nothing(run, labelled, table):

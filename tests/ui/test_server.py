@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import all_labeller as al
-from all_labeller.ui.web import desk, serve
+from all_labeller.ui.web import desk
 
 pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
 
@@ -98,11 +98,12 @@ def test_behind_a_proxy_the_links_name_the_public_address(served):
 
 
 def test_mistakes_in_serving_are_explained(served):
-    labeller, server = served()
+    _, server = served()
+    other = al.Labeller(["one", "two"])
     with pytest.raises(al.UsageError, match=r"Cannot listen on 127\.0\.0\.1, port"):
-        serve(labeller, port=urlsplit(server.url).port)
+        al.serve(other, port=urlsplit(server.url).port)
     with pytest.raises(al.UsageError, match="should look like"):
-        serve(labeller, public_url="labels.example")
+        al.serve(other, public_url="labels.example")
     for name in ("", " ", "a\x1b", "x" * 61, None):
         with pytest.raises(al.UsageError, match="needs a name"):
             server.invite(name)
@@ -195,17 +196,19 @@ def test_people_wait_until_the_owner_has_named_the_classes(served):
     assert [entry["name"] for entry in ann.look()["classes"]] == ["hot", "cold"]
 
 
-def test_a_teams_links_and_questions_outlast_the_server(served):
+@pytest.mark.parametrize("closed", [True, False], ids=["closed", "a cell is run again"])
+def test_a_teams_links_and_questions_outlast_the_server(served, closed):
     labeller, server = served()
     owner, ann = Tab(server.url), Tab(server.invite("Ann"))
     owner.look()
     asked = ann.look()["item"]["id"]
-    server.close()
-    labeller.close()
+    if closed:
+        server.close()
+        labeller.close()
     labeller, _ = served(serving={"port": None})
     ann.press("2")
     assert [(item.id, label) for item, label in labeller.answers] == [(asked, "savoury")]
-    assert owner.post("look").status_code == 401
+    assert owner.post("look").status_code == (401 if closed else 200)
 
 
 def test_a_team_shares_an_audit_and_then_goes_on(served, truthful):

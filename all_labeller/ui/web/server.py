@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from html import escape
+from socket import socket
 from threading import Event, Thread
 from typing import Self
+from weakref import WeakValueDictionary
 
 import uvicorn
 
@@ -16,6 +18,8 @@ from all_labeller.ui.web.room import Room
 from all_labeller.ui.web.site import Site
 from all_labeller.ui.web.worker import Worker
 from all_labeller.ui.wording import title_of
+
+_servers: "WeakValueDictionary[object, Server]" = WeakValueDictionary()
 
 
 def serve(
@@ -31,7 +35,12 @@ def serve(
         raise UsageError("serve needs a Labeller, such as Labeller(load(path), journal=...).")
     if not labeller.journal.is_stored:
         note("This labeller has no journal, so the answers last only as long as this program.")
-    return Server(Room(labeller, title_of(labeller, title)), host, port, public_url)
+    # Running a notebook's cell again serves the same answers again. The newer server takes over.
+    answers = labeller.journal.path or labeller
+    if earlier := _servers.get(answers):
+        earlier.close()
+    server = _servers[answers] = Server(Room(labeller, title_of(labeller, title)), host, port, public_url)
+    return server
 
 
 class Server:
@@ -65,7 +74,7 @@ class Server:
                 timeout_graceful_shutdown=5,
             )
         )
-        self._thread = Thread(target=self._uvicorn.run, args=[[listener]], name="all-label page", daemon=True)
+        self._thread = Thread(target=self._run, args=[listener], name="all-label page", daemon=True)
         self._thread.start()
 
     def invite(self, name: str) -> str:
@@ -100,6 +109,10 @@ class Server:
         with suppress(JournalError):  # the labeller may have been closed first
             self._room.access.close()
         self._finished.set()
+
+    def _run(self, listener: socket) -> None:
+        """As a method, it keeps the server alive for as long as it serves."""
+        self._uvicorn.run([listener])
 
     def __enter__(self) -> Self:
         return self

@@ -55,7 +55,8 @@ export class Box {
 
   // The match that is selected, once the matches have caught up with the typing.
   async selection() {
-    if (this.matched !== this.text) this.show(this.text, (await call("matches", { text: this.text })).matches);
+    if (this.matched !== this.text)
+      this.show(this.text, (await call("matches", { text: this.text })).matches);
     return this.matches[this.selected];
   }
 
@@ -68,7 +69,9 @@ export class Box {
         { role: "option", id: `match-${place}` },
         match.chosen && "✓ ",
         own("bdi", match.name),
-        match.help ? element("small.muted", {}, match.help) : match.count && element("small.muted", {}, count(match.count)),
+        match.help
+          ? element("small.muted", {}, match.help)
+          : match.count && element("small.muted", {}, count(match.count)),
       );
     this.list.replaceChildren(...matches.map(option));
     this.list.hidden = !matches.length;

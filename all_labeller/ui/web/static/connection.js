@@ -19,7 +19,11 @@ export function complain(text) {
 }
 
 export async function callOnce(action, body, signal) {
-  const response = await fetch(action, { method: "POST", body: JSON.stringify({ ...position, ...body }), signal });
+  const response = await fetch(action, {
+    method: "POST",
+    body: JSON.stringify({ ...position, ...body }),
+    signal,
+  });
   if (response.ok) return response.json();
   if (response.status > 501) throw new Error("A proxy cannot reach the server.");
   throw new Refusal(await response.text());
@@ -58,7 +62,8 @@ async function watch(request) {
     try {
       const response = await fetch("step", { signal: AbortSignal.timeout(PATIENCE) });
       const { step } = await response.json();
-      if (step && !request.signal.aborted) byId("working").textContent = `${step[0]}: ${Math.floor(100 * step[1])}%`;
+      if (step && !request.signal.aborted)
+        byId("working").textContent = `${step[0]}: ${Math.floor(100 * step[1])}%`;
     } catch {
       request.abort();
     }

@@ -27,7 +27,12 @@ function fields(item, group) {
   if (!item.captioned) return group.map((field) => value(item, field));
   const isShort = (field) => field.text.length <= SHORT && !field.picture;
   const pair = (field) =>
-    element("div", {}, own("dt", field.name), isShort(field) ? own("dd", field.text) : element("dd", {}, value(item, field)));
+    element(
+      "div",
+      {},
+      own("dt", field.name),
+      isShort(field) ? own("dd", field.text) : element("dd", {}, value(item, field)),
+    );
   const lists = { "dl.short": group.filter(isShort), "dl.long": group.filter((field) => !isShort(field)) };
   return Object.entries(lists).map(([tag, some]) => some.length && element(tag, {}, some.map(pair)));
 }
@@ -53,8 +58,14 @@ export function briefItem(item) {
       : isTable
         ? element("span.cell", {}, own("bdi.muted", field.name), "\u00a0", own("bdi", field.text), " ")
         : own("span.line", field.text);
-  const [pictures, texts] = [true, false].map((wanted) => item.fields.filter((field) => field.picture === wanted));
-  return [...pictures.map(line), item.title && own("b", item.title), element("span.lines", {}, texts.map(line))];
+  const [pictures, texts] = [true, false].map((wanted) =>
+    item.fields.filter((field) => field.picture === wanted),
+  );
+  return [
+    ...pictures.map(line),
+    item.title && own("b", item.title),
+    element("span.lines", {}, texts.map(line)),
+  ];
 }
 
 export function cases(nearest) {
@@ -65,7 +76,13 @@ export function cases(nearest) {
       pictureField && picture(near.index, pictureField, "small", ""),
       own("b", near.label),
       own("span", near.brief),
-      element("small.muted", {}, "id ", own("bdi", near.id), ` · ${near.source} · ${near.similarity.toFixed(2)}`),
+      element(
+        "small.muted",
+        {},
+        "id ",
+        own("bdi", near.id),
+        ` · ${near.source} · ${near.similarity.toFixed(2)}`,
+      ),
     );
   const heading = element("h2", {}, "Nearest answered cases");
   return nearest.length && element("section.card.cases", {}, heading, element("ul", {}, nearest.map(one)));

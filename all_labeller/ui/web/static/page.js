@@ -55,8 +55,10 @@ async function deliver(reply) {
 }
 
 function whyStale(before, next) {
-  if (next.repeated && next.steps !== before.steps) return { text: "Your last step was saved.", alert: false };
-  const cause = next.steps === before.steps ? "The question had changed meanwhile" : "Another tab had gone ahead";
+  if (next.repeated && next.steps !== before.steps)
+    return { text: "Your last step was saved.", alert: false };
+  const cause =
+    next.steps === before.steps ? "The question had changed meanwhile" : "Another tab had gone ahead";
   return { text: `${cause}, so that did not count.`, alert: true };
 }
 
@@ -76,7 +78,10 @@ const page = {
   close: () =>
     act(async () => {
       await call("close");
-      show("closed", noticeScreen("The page is closed", "The answers are saved, and you can close this tab."));
+      show(
+        "closed",
+        noticeScreen("The page is closed", "The answers are saved, and you can close this tab."),
+      );
       document.querySelector("nav").remove();
     }),
 };
@@ -91,9 +96,11 @@ function show(name, nodes, progress) {
   document.body.dataset.screen = name === "questions" ? state.view.kind : name;
   root.replaceChildren(...nodes);
   // Someone who works by Tab and Enter stays on their button.
-  const again = focused && [...root.querySelectorAll("[data-name]")].find((one) => one.dataset.name === focused);
+  const again =
+    focused && [...root.querySelectorAll("[data-name]")].find((one) => one.dataset.name === focused);
   (again || root).focus({ preventScroll: true });
-  for (const tab of document.querySelectorAll("nav button")) tab.ariaCurrent = tab.id === `to-${name}` ? "page" : null;
+  for (const tab of document.querySelectorAll("nav button"))
+    tab.ariaCurrent = tab.id === `to-${name}` ? "page" : null;
   showProgress(progress);
 }
 
@@ -118,7 +125,8 @@ function showState(next) {
   if (view.kind === "cards" && !isSamePage) shownPage = { rows, at: performance.now() };
   if (rows === String(earlier.rows)) document.querySelector(".classes")?.scrollTo(0, scrolled);
   else scrollTo(0, isSamePage ? shownPage.scrolled : 0);
-  if (view.help && !earlier.view?.help) document.querySelector(".item + *").scrollIntoView({ block: "nearest" });
+  if (view.help && !earlier.view?.help)
+    document.querySelector(".item + *").scrollIntoView({ block: "nearest" });
   say(view.message);
   const upcoming = view.item ? `Next: ${view.item.title || view.item.fields[0]?.text.slice(0, 300)}` : "";
   byId("spoken").textContent = `${view.message.text} ${rows === String(earlier.rows) ? "" : upcoming}`;
@@ -150,7 +158,8 @@ async function showQuestions() {
 // Keys
 
 const isNaming = () => Boolean(document.querySelector(".naming"));
-const isTyping = () => Boolean(box) && (state.view.kind !== "question" || isNaming() || document.activeElement === box.input);
+const isTyping = () =>
+  Boolean(box) && (state.view.kind !== "question" || isNaming() || document.activeElement === box.input);
 const isLetter = (key) => [...key].length === 1;
 
 function onKey(key, at) {
@@ -158,7 +167,8 @@ function onKey(key, at) {
   if (held) return release(key, at);
   if (isTyping()) return onKeyInBox(key);
   const meaning = state.view.keys[key];
-  if (meaning?.kind === "held") held = { ...meaning, key, timer: setTimeout(release, 1000 * meaning.seconds) };
+  if (meaning?.kind === "held")
+    held = { ...meaning, key, timer: setTimeout(release, 1000 * meaning.seconds) };
   else if (meaning?.kind === "refusal") say({ text: meaning.text, alert: true });
   else if (meaning?.kind === "confirm" && at < shownPage.at + UNSEEN) typedAhead = [];
   else if (meaning) page.send(meaning);
@@ -216,7 +226,8 @@ async function addUnlessMatched() {
 // Whether the browser should deal with a key: editing in the box, pressing a button, or scrolling.
 function isNative({ key, target }) {
   if (["Enter", " "].includes(key) && target.closest("button, a, summary")) return true;
-  if (busy || held) return !(isLetter(key) || ["Enter", "Escape", "Backspace"].includes(key) || (isTyping() && key in MOVES));
+  if (busy || held)
+    return !(isLetter(key) || ["Enter", "Escape", "Backspace"].includes(key) || (isTyping() && key in MOVES));
   if (!isTyping()) return !(isLetter(key) || ["Enter", "Escape"].includes(key)) || (key === " " && !box);
   if (["Enter", "Escape"].includes(key) || key in MOVES) return false;
   box.input.focus();
@@ -239,7 +250,13 @@ addEventListener("keydown", (event) => {
 async function keepUp(isUrgent) {
   const now = performance.now();
   const isDue = state.view?.waits || (now - lastHeard > HEARTBEAT && now - lastUsed < IDLE);
-  if (busy || held || document.hidden || !(screen === "team" || (screen === "questions" && (isUrgent || isDue)))) return;
+  if (
+    busy ||
+    held ||
+    document.hidden ||
+    !(screen === "team" || (screen === "questions" && (isUrgent || isDue)))
+  )
+    return;
   const turn = turns;
   try {
     const next = await callOnce(screen === "team" ? "team" : "look");
@@ -251,7 +268,11 @@ async function keepUp(isUrgent) {
   } catch (error) {
     if (turn !== turns) return;
     wasCutOff = true;
-    complain(error instanceof Refusal ? error.message : "The server cannot be reached. Your answers so far are saved.");
+    complain(
+      error instanceof Refusal
+        ? error.message
+        : "The server cannot be reached. Your answers so far are saved.",
+    );
   }
 }
 

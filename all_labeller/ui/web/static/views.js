@@ -14,8 +14,15 @@ const keyButton = (tag, page, name, text) =>
 const message = () => element("p", { id: "message", dir: "auto" });
 
 function standing({ aside, stressed, outlook, curve }) {
-  const points = curve?.length && curve.map((share, step) => `${(100 * step) / (curve.length - 1)},${30 - 29 * share}`).join(" ");
-  const attributes = { viewBox: "0 0 100 31", preserveAspectRatio: "none", role: "img", "aria-label": "Finds so far, by rows read" };
+  const points =
+    curve?.length &&
+    curve.map((share, step) => `${(100 * step) / (curve.length - 1)},${30 - 29 * share}`).join(" ");
+  const attributes = {
+    viewBox: "0 0 100 31",
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": "Finds so far, by rows read",
+  };
   return [
     aside && own(stressed ? "p.aside.stressed" : "p.aside.muted", aside),
     outlook && own("p.aside.muted", outlook),
@@ -31,7 +38,12 @@ function commands(view, page) {
     return button("button", () => page.send(command.reply), attributes, key(command.key), text);
   };
   const back = view.keys.Escape && keyButton("button", page, "Escape", "back");
-  return element("div.commands", {}, back, view.commands.filter((command) => command.name !== "keep").map(one));
+  return element(
+    "div.commands",
+    {},
+    back,
+    view.commands.filter((command) => command.name !== "keep").map(one),
+  );
 }
 
 function classes(view, page) {
@@ -45,30 +57,53 @@ function classes(view, page) {
       entry.count && element("small.muted", {}, count(entry.count)),
     );
   const more = view.unlisted && element("p.muted", {}, `${count(view.unlisted)} more: type a few letters.`);
-  return element(view.classes.length > 6 ? "div.classes.many" : "div.classes", {}, view.classes.map(one), more);
+  return element(
+    view.classes.length > 6 ? "div.classes.many" : "div.classes",
+    {},
+    view.classes.map(one),
+    more,
+  );
 }
 
 function help(view) {
-  const row = (name, meaning) => element("tr", {}, element("th", { scope: "row" }, key(name)), element("td", {}, meaning));
-  const digits = view.multilabel ? "switch a class on or off; Enter gives the answer" : "answer with that class";
+  const row = (name, meaning) =>
+    element("tr", {}, element("th", { scope: "row" }, key(name)), element("td", {}, meaning));
+  const digits = view.multilabel
+    ? "switch a class on or off; Enter gives the answer"
+    : "answer with that class";
   const rows = [
     row("1–0", digits),
     row("a–z", "type a few letters of a name, then Enter; Space begins any name"),
     ...view.commands.map((command) => row(command.key, command.help)),
   ];
-  const keys = element("section.card.keys", {}, element("h2", {}, "Keys"), element("table", {}, element("tbody", {}, rows)));
+  const keys = element(
+    "section.card.keys",
+    {},
+    element("h2", {}, "Keys"),
+    element("table", {}, element("tbody", {}, rows)),
+  );
   return [cases(view.help), keys];
 }
 
 function question(view, page) {
-  const panel = element(view.classes.length > 12 ? "section.card.panel.broad" : "section.card.panel", { "aria-label": "Your answer" });
+  const panel = element(view.classes.length > 12 ? "section.card.panel.broad" : "section.card.panel", {
+    "aria-label": "Your answer",
+  });
   const box = new Box("Class", {
     matches: [],
     placeholder: "Type a class's name",
     pick: page.send,
     opened: () => panel.classList.add("naming"),
   });
-  const add = view.keys["+"] && button("button", () => page.send({ ...view.keys["+"], text: box.text }), {}, key("+"), "add as a new class");
+  const add =
+    view.keys["+"] &&
+    button(
+      "button",
+      () => page.send({ ...view.keys["+"], text: box.text }),
+      {},
+      key("+"),
+      "add as a new class",
+    );
   const keep = view.commands.find((command) => command.name === "keep");
   const chosen = view.classes.flatMap((entry) => (entry.chosen ? entry.name : [])).join(" + ") || "none";
   const parts = [
@@ -76,8 +111,23 @@ function question(view, page) {
     element(view.crowded ? "div.finder.always" : "div.finder", {}, box.input, box.list),
     element("div.commands.while-naming", {}, keyButton("button", page, "Escape", "back"), add),
     classes(view, page),
-    view.multilabel && button("button.primary", () => page.press("Enter"), { "data-name": "done" }, key("Enter"), "done: ", own("bdi", chosen)),
-    keep && button(view.multilabel ? "button" : "button.primary", () => page.send(keep.reply), { "data-name": "keep" }, key(keep.key), "keep"),
+    view.multilabel &&
+      button(
+        "button.primary",
+        () => page.press("Enter"),
+        { "data-name": "done" },
+        key("Enter"),
+        "done: ",
+        own("bdi", chosen),
+      ),
+    keep &&
+      button(
+        view.multilabel ? "button" : "button.primary",
+        () => page.send(keep.reply),
+        { "data-name": "keep" },
+        key(keep.key),
+        "keep",
+      ),
     commands(view, page),
     message(),
   ];
@@ -88,13 +138,20 @@ function question(view, page) {
 
 // The card itself opens the row. Only the button at its foot answers.
 function card({ key: letter, item, expected, number, other, outcome }, page) {
-  const name = expected === null ? element("h2.muted", {}, "Asked afterwards") : own("h2", breakable(expected));
+  const name =
+    expected === null ? element("h2.muted", {}, "Asked afterwards") : own("h2", breakable(expected));
   const opener = { "data-name": `open ${item.index}`, "aria-disabled": outcome && "true" };
   const face = button("button.face", () => page.press(letter.toUpperCase()), opener, briefItem(item));
   const change = other ? ["change to ", own("bdi", other)] : expected === null ? "answer now" : "change";
   const foot = outcome
     ? element("p.foot.good", {}, "✓ ", own("bdi", outcome))
-    : button("button.foot", () => page.press(letter), { "data-name": `change ${item.index}` }, key(letter), change);
+    : button(
+        "button.foot",
+        () => page.press(letter),
+        { "data-name": `change ${item.index}` },
+        key(letter),
+        change,
+      );
   const attributes = { "data-id": item.id, "data-colour": number !== null && number % COLOURS };
   return element(outcome ? "li.done" : "li", attributes, name, face, foot);
 }
@@ -108,8 +165,22 @@ function cards(view, page) {
     commands(view, page),
     element("div.remarks", {}, message(), standing(view)),
   );
-  const hint = element("p.muted.hint", {}, "Each row stands under the label that we expect. Change the wrong ones, and confirm the rest.");
-  return { nodes: [hint, element("ul.cards", {}, view.cards.map((one) => card(one, page))), panel] };
+  const hint = element(
+    "p.muted.hint",
+    {},
+    "Each row stands under the label that we expect. Change the wrong ones, and confirm the rest.",
+  );
+  return {
+    nodes: [
+      hint,
+      element(
+        "ul.cards",
+        {},
+        view.cards.map((one) => card(one, page)),
+      ),
+      panel,
+    ],
+  };
 }
 
 function text(view, page) {
@@ -120,7 +191,12 @@ function text(view, page) {
     own("h2", view.request),
     view.hint && element("p.muted", {}, view.hint),
     box.input,
-    element("div.commands", {}, keyButton("button.primary", page, "Enter", "done"), keyButton("button", page, "Escape", "back")),
+    element(
+      "div.commands",
+      {},
+      keyButton("button.primary", page, "Enter", "done"),
+      keyButton("button", page, "Escape", "back"),
+    ),
     message(),
   );
   if (!view.under) return { box, nodes: [element("div.alone", {}, panel)] };
@@ -128,22 +204,55 @@ function text(view, page) {
 }
 
 function list(view, page) {
-  const box = new Box(view.request, { matches: view.matches, placeholder: "Type to narrow down", pick: page.send });
+  const box = new Box(view.request, {
+    matches: view.matches,
+    placeholder: "Type to narrow down",
+    pick: page.send,
+  });
   const back = element("div.commands", {}, keyButton("button", page, "Escape", "back"));
-  return { box, nodes: [element("section.card.alone.listing", {}, own("h2", view.request), box.input, box.list, back, message())] };
+  return {
+    box,
+    nodes: [
+      element(
+        "section.card.alone.listing",
+        {},
+        own("h2", view.request),
+        box.input,
+        box.list,
+        back,
+        message(),
+      ),
+    ],
+  };
 }
 
 function ending(view, page) {
   const isOwner = "owner" in document.body.dataset;
   const [title, advice] = view.waits
     ? [view.notice, "This page goes on by itself if a question comes free."]
-    : [view.notice || (view.complete ? "There are no more questions." : "You have stopped."), "Your answers are saved."];
+    : [
+        view.notice || (view.complete ? "There are no more questions." : "You have stopped."),
+        "Your answers are saved.",
+      ];
   const buttons = view.notice
-    ? [keyButton(view.waits ? "button" : "button.primary", page, view.waits ? "q" : "Enter", view.waits ? "quit" : "finish"), keyButton("button", page, "u", "undo the last step")]
+    ? [
+        keyButton(
+          view.waits ? "button" : "button.primary",
+          page,
+          view.waits ? "q" : "Enter",
+          view.waits ? "quit" : "finish",
+        ),
+        keyButton("button", page, "u", "undo the last step"),
+      ]
     : isOwner
       ? [button("button.primary", page.results, {}, "See the results")]
       : [button("button.primary", page.goOn, {}, view.complete ? "Look for more" : "Go on")];
-  const parts = [element("h2", {}, title), element("p.muted", {}, advice), element("div.commands", {}, buttons), message()];
+  const parts = [
+    element("h2", {}, title),
+    element("p.muted", {}, advice),
+    element("div.commands", {}, buttons),
+    message(),
+  ];
   return { nodes: [element("section.card.alone", {}, parts)] };
 }
 
