@@ -26,7 +26,7 @@ def main() -> None:
             for _ in range(ANSWERS):
                 labeller.tell(item := labeller.ask(), truth[item.id])
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1100, "height": 700}, device_scale_factor=1.5)
+            page = browser.new_page(viewport={"width": 1100, "height": 650}, device_scale_factor=1.5)
             with al.serve(labeller, port=0, title="recipes.xml") as server:
                 page.goto(server.url)
                 page.click("[data-name=twelve]")

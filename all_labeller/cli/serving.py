@@ -17,6 +17,7 @@ from all_labeller.labeller import Labeller
 from all_labeller.project.output import Output
 from all_labeller.project.project import Project
 from all_labeller.quality.review import Suspect
+from all_labeller.ui.items import picture_fields
 from all_labeller.ui.questioning import Job
 from all_labeller.ui.terminal.console import is_terminal, say
 from all_labeller.ui.wording import title_of
@@ -24,7 +25,7 @@ from all_labeller.ui.wording import title_of
 
 def needs_browser(labeller: Labeller) -> bool:
     """Whether a person is about to be asked about pictures, which a terminal cannot show."""
-    return bool(labeller.evidence.of_kind("picture")) and is_terminal()
+    return bool(picture_fields(labeller)) and is_terminal()
 
 
 def in_browser(

@@ -11,7 +11,7 @@ import numpy as np
 
 from all_labeller.data.labelling import label_columns, label_fields
 from all_labeller.data.labels import as_written, is_blank
-from all_labeller.data.picture_cells import Picture
+from all_labeller.data.picture_cells import Picture, has_pictures
 from all_labeller.data.pool import Item
 from all_labeller.labeller import Labeller
 from all_labeller.learning.neighbours import Neighbour
@@ -102,6 +102,13 @@ class ItemFormatter:
             )
             for case in neighbours
         ]
+
+
+def picture_fields(labeller: Labeller) -> list[str]:
+    """Those that rows are judged by. A similarity function of the user's may look at any."""
+    if labeller.options.similarity is None:
+        return list(labeller.evidence.of_kind("picture"))
+    return [name for name, cells in labeller.pool.columns.items() if has_pictures(cells)]
 
 
 def _entries(value: Any) -> list[str]:

@@ -142,7 +142,12 @@ class ReviewConversation(Conversation):
 
     def _suggestion(self, suspect: Suspect) -> str:
         """The suggestion is left out if it agrees with the label, or if its class has been edited since."""
-        labeller = self.labeller
+        labeller, log = self.labeller, self.labeller.log
+        opinions = log.state.opinions.get(log.rows.row_of(suspect.item.index), ())
+        if len({one.classes for one in opinions}) > 1:
+            return ", ".join(
+                f"{one.by or 'you'} said {as_written(log.spell(one.classes))}" for one in opinions
+            )
         suggested = as_labels(suspect.suggestion, labeller.options.multilabel)
         is_current = set(suggested) <= {*labeller.classes, IRRELEVANT}
         if not is_current or suspect.suggestion == labeller.label_of(suspect.item):

@@ -164,6 +164,17 @@ def test_a_whole_job_by_touch_on_a_dark_phone(served, visit, truthful):
         assert [row["label"] for row in csv.DictReader(file)] == labeller.result().labels
 
 
+def test_enter_confirms_no_card_that_has_not_been_in_sight(served, visit):
+    labeller, server = served()
+    page = visit(server.url, viewport={"width": 1000, "height": 380})
+    write(page, "12#")
+    page.wait_for_timeout(350)
+    press(page, "Enter")
+    assert labeller.spent == 2 and page.evaluate("scrollY") > 0
+    press(page, "Enter")
+    assert labeller.spent == 14
+
+
 def test_audit_review_and_report_follow_from_the_results(served, visit):
     labeller, server = served(budget=8)
     page = visit(server.url)

@@ -158,3 +158,12 @@ def test_all_spellings_are_merged_in_one_step(reviewing):
     conversation.reply(PickEntry(0))
     assert set(conversation.view.menu.classes) == {"main_dish", "sweet dish"}
     assert len(press(conversation, "u").menu.classes) == 4
+
+
+def test_a_review_begins_with_a_disagreement_and_names_who_said_what():
+    answer_all(LabelConversation(labeller := labeller_of(budget=8)))
+    labeller.budget += 1
+    item, label = labeller.answers[3]
+    labeller.tell(item, "irrelevant", by="Ann")
+    view = ReviewConversation(labeller, labeller.review()).view
+    assert view.item.id == item.id and view.aside.endswith(f"you said {label}, Ann said irrelevant")

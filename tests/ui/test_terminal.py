@@ -6,6 +6,7 @@ import signal
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 START = "food.csv --method knn --labels sweet,savoury --budget 12"
 
@@ -239,3 +240,25 @@ def test_a_terminal_that_goes_away_ends_the_run_even_under_nohup(terminal, said)
     pty.press("1", " 1/12")
     pty.child.ptyproc.fileobj.close()
     assert pty.child.wait() == 129 and said() == ["sweet"]
+
+
+def test_a_search_draws_its_finds_under_the_row(terminal):
+    pty = terminal("food.csv --model none --find sweet --budget 9")
+    pty.shows("2 other")
+    screen = pty.press("212", "with 3 of 60 rows read")
+    assert "Found 1 sweet" in screen and "▁█" in screen
+
+
+def test_pictures_open_in_the_browser_by_way_of_a_private_file(terminal):
+    Path("photos").mkdir()
+    for number in range(4):
+        Image.new("RGB", (8, 8), (60 * number, 90, 200)).save(f"photos/{number}.png")
+    Path("near.py").write_text("def f(one, other):\n    return 1 / (1 + abs(one.index - other.index))\n")
+    Path("browser.sh").write_text('cat "${1#file://}" > opened.html; echo "Browser got $1"')
+    words = "photos --similarity near.py:f --labels dark,light --budget 2"
+    pty = terminal(f"{words} --port 0", columns=200, BROWSER="sh browser.sh %s")
+    link = re.search(r"http://\S+", screen := pty.shows("Browser got"))[0]
+    assert link in Path("opened.html").read_text() and "token" not in screen.partition("Browser got")[2]
+    pty.press("\x03", "Wrote")
+    assert pty.ends() == 0
+    assert ".png" in terminal(f"{words} --no-web").shows("2 light")

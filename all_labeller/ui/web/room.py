@@ -160,6 +160,8 @@ class Room:
 
     def _desk(self, by: Author, rows: Sequence[int] = (), paged: bool = False) -> Desk:
         if by not in self._desks:
+            if by is not None:
+                self.labeller.hurry()
             if rows:
                 self.labeller.hold([row for row in rows if 0 <= row < len(self.labeller.pool)], by)
             self._desks[by] = Desk(self._conversation(by, paged), self._job)

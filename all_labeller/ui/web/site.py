@@ -22,6 +22,7 @@ from starlette.types import ASGIApp
 from all_labeller.answers.events import Author
 from all_labeller.data.pictures import picture_path, thumbnail
 from all_labeller.errors import LabellingError
+from all_labeller.ui.items import picture_fields
 from all_labeller.ui.questioning import Job
 from all_labeller.ui.views import CARD_KEYS
 from all_labeller.ui.web.access import Visitor
@@ -100,7 +101,7 @@ class Site:
             title=room.title,
             name=self._visitor(request).name,
             guide=_as_html(room.labeller.guide),
-            picture_field=next(iter(room.labeller.evidence.of_kind("picture")), ""),
+            picture_field=next(iter(picture_fields(room.labeller)), ""),
             is_private=self._address.is_private,
             can_close=room.output is not None,
         )
@@ -119,7 +120,8 @@ class Site:
             path := picture_path(self._room.labeller.pool, request.query_params.get("field", ""), row)
         ) is None:
             raise HTTPException(404)
-        return Response(await run_in_threadpool(thumbnail, path, size), media_type="image/jpeg")
+        picture = await run_in_threadpool(thumbnail, path, size)
+        return Response(picture, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=300"})
 
     async def _step(self, request: Request) -> Response:
         self._visitor(request)

@@ -31,3 +31,15 @@ export function button(tag, action, attributes, ...children) {
   const click = (event) => event.detail < 2 && action(event);
   return element(tag, { ...attributes, click }, ...children);
 }
+
+// Give a node new children. Class buttons that are unchanged stay, since drawing a hundred takes a frame.
+export function update(node, children) {
+  if (node.children.length !== children.length) return node.replaceChildren(...children);
+  [...node.children].forEach((old, place) => {
+    const fresh = children[place];
+    if (["panel", "classes"].some((name) => [old, fresh].every((one) => one.classList.contains(name)))) {
+      old.className = fresh.className;
+      update(old, [...fresh.children]);
+    } else if (!(node.matches(".classes") && old.isEqualNode(fresh))) old.replaceWith(fresh);
+  });
+}

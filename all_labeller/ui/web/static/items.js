@@ -5,15 +5,17 @@ import { element, own } from "./dom.js";
 const SHORT = 40; // characters of a value that can stand beside others
 const { pictureField } = document.body.dataset;
 
-function picture(index, field, size, description) {
-  const src = `pictures/${index}/${size}?${new URLSearchParams({ field })}`;
+// The server goes by the row. `text` only keeps the browser's cache right if the rows change between runs.
+function picture(index, field, text, size, description) {
+  const version = [...text].reduce((hash, letter) => (31 * hash + letter.codePointAt(0)) >>> 0, 0);
+  const src = `pictures/${index}/${size}?${new URLSearchParams({ field, version })}`;
   const error = (event) => event.target.replaceWith(own("span.muted", "This picture cannot be shown."));
   return element(`img.${size}`, { src, alt: description, error });
 }
 
 function value(item, field) {
   if (field.picture) {
-    const image = picture(item.index, field.name, "large", `The picture of row ${item.id}`);
+    const image = picture(item.index, field.name, field.text, "large", `The picture of row ${item.id}`);
     return element("figure", {}, image, own("figcaption.muted", field.text));
   }
   if (!field.entries.length) return own(field.text.length < 300 ? "p.text.lead" : "p.text", field.text);
@@ -54,7 +56,7 @@ export function briefItem(item) {
   const isTable = item.fields.length > 2;
   const line = (field) =>
     field.picture
-      ? picture(item.index, field.name, "small", `The picture of row ${item.id}`)
+      ? picture(item.index, field.name, field.text, "small", `The picture of row ${item.id}`)
       : isTable
         ? element("span.cell", {}, own("bdi.muted", field.name), "\u00a0", own("bdi", field.text), " ")
         : own("span.line", field.text);
@@ -73,7 +75,7 @@ export function cases(nearest) {
     element(
       "li",
       {},
-      pictureField && picture(near.index, pictureField, "small", ""),
+      pictureField && picture(near.index, pictureField, near.brief, "small", ""),
       own("b", near.label),
       own("span", near.brief),
       element(

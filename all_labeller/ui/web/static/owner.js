@@ -153,7 +153,7 @@ export function resultsScreen(results, page) {
     element(
       "div.commands",
       {},
-      element("a.button.primary", { href: "download", download: "" }, "Download the labelled file"),
+      element("a.button.primary", { href: "download" }, "Download the labelled file"),
       element("a.button", { href: "report", target: "_blank" }, "Open the report"),
     ),
   );

@@ -1,14 +1,14 @@
 // Passes keys and clicks to the server, one at a time, and shows what comes back.
 
 import { Refusal, call, callOnce, complain, position } from "./connection.js";
-import { button, byId, count, element } from "./dom.js";
+import { button, byId, count, element, update } from "./dom.js";
 import { noticeScreen, people, resultsScreen, teamScreen } from "./owner.js";
 import { drawView } from "./views.js";
 
 const TICK = 2000; // milliseconds between looks at a screen that other people change
 const HEARTBEAT = 15000; // well within the server's lease
 const IDLE = 5 * 60000; // after this long without a touch, the page lets its lease run out
-const UNSEEN = 300; // an Enter that comes this soon after a new page was meant for the last one
+const UNSEEN = 300; // a key that comes this soon after a surprise or a new page was meant for the last
 const MOVES = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
 const isOwner = "owner" in document.body.dataset;
 
@@ -22,7 +22,7 @@ let wasCutOff = false;
 let turns = 0; // an answer to a look is dropped if the person has acted since
 let typedAhead = [];
 let shownPage = { rows: "", at: 0 };
-let [lastUsed, lastHeard] = [performance.now(), 0];
+let [lastUsed, lastHeard, lastSwapped] = [performance.now(), 0, -Infinity];
 
 // Doing one thing at a time
 
@@ -94,7 +94,7 @@ function show(name, nodes, progress) {
   [screen, box] = [name, null];
   dropHeld();
   document.body.dataset.screen = name === "questions" ? state.view.kind : name;
-  root.replaceChildren(...nodes);
+  update(root, nodes);
   // Someone who works by Tab and Enter stays on their button.
   const again =
     focused && [...root.querySelectorAll("[data-name]")].find((one) => one.dataset.name === focused);
@@ -112,7 +112,7 @@ function showProgress(progress) {
 }
 
 function showState(next) {
-  const [earlier, scrolled] = [state, document.querySelector(".classes")?.scrollTop];
+  const earlier = state;
   const { view } = (state = next);
   Object.assign(position, { rows: next.rows, paged: next.paged });
   const drawn = drawView(view, page);
@@ -123,8 +123,7 @@ function showState(next) {
   const isSamePage = view.kind === "cards" && rows === shownPage.rows;
   if (earlier.view?.kind === "cards") shownPage.scrolled = scrollY;
   if (view.kind === "cards" && !isSamePage) shownPage = { rows, at: performance.now() };
-  if (rows === String(earlier.rows)) document.querySelector(".classes")?.scrollTo(0, scrolled);
-  else scrollTo(0, isSamePage ? shownPage.scrolled : 0);
+  if (rows !== String(earlier.rows)) scrollTo(0, isSamePage ? shownPage.scrolled : 0);
   if (view.help && !earlier.view?.help)
     document.querySelector(".item + *").scrollIntoView({ block: "nearest" });
   say(view.message);
@@ -163,16 +162,30 @@ const isTyping = () =>
 const isLetter = (key) => [...key].length === 1;
 
 function onKey(key, at) {
-  if (screen !== "questions") return;
+  if (screen !== "questions" || at < lastSwapped + UNSEEN) return;
   if (held) return release(key, at);
   if (isTyping()) return onKeyInBox(key);
   const meaning = state.view.keys[key];
   if (meaning?.kind === "held")
     held = { ...meaning, key, timer: setTimeout(release, 1000 * meaning.seconds) };
   else if (meaning?.kind === "refusal") say({ text: meaning.text, alert: true });
-  else if (meaning?.kind === "confirm" && at < shownPage.at + UNSEEN) typedAhead = [];
+  else if (meaning?.kind === "confirm") confirmPage(meaning, at);
   else if (meaning) page.send(meaning);
   else if (box && isLetter(key)) beginName(key.trim());
+}
+
+// No label is confirmed unseen. If some cards have not been in sight, the key scrolls to them first.
+function confirmPage(reply, at) {
+  noteCardsSeen();
+  if (at < shownPage.at + UNSEEN) typedAhead = [];
+  else if (shownPage.isSeen) page.send(reply);
+  else scrollBy(0, 0.7 * innerHeight);
+}
+
+function noteCardsSeen() {
+  const last = document.querySelector(".cards li:last-child .face")?.getBoundingClientRect();
+  const edge = document.querySelector(".strip")?.getBoundingClientRect().top;
+  if (last) shownPage.isSeen ||= last.bottom - last.height / 4 <= Math.min(edge, innerHeight);
 }
 
 function dropHeld() {
@@ -237,7 +250,8 @@ function isNative({ key, target }) {
 addEventListener("keydown", (event) => {
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   if (screen !== "questions" || !state.view || isShortcut || event.isComposing || event.key === "Tab") return;
-  const isStuck = event.repeat && (event.key === "Enter" || !isTyping()); // a key that is held down answers once
+  // A key that is held down answers once.
+  const isStuck = event.repeat && (event.key === "Enter" || !isTyping());
   if (isStuck && (isLetter(event.key) || event.key === "Enter")) return event.preventDefault();
   if (isNative(event)) return;
   event.preventDefault();
@@ -250,13 +264,8 @@ addEventListener("keydown", (event) => {
 async function keepUp(isUrgent) {
   const now = performance.now();
   const isDue = state.view?.waits || (now - lastHeard > HEARTBEAT && now - lastUsed < IDLE);
-  if (
-    busy ||
-    held ||
-    document.hidden ||
-    !(screen === "team" || (screen === "questions" && (isUrgent || isDue)))
-  )
-    return;
+  const isWanted = screen === "team" || (screen === "questions" && (isUrgent || isDue));
+  if (busy || held || document.hidden || !isWanted) return;
   const turn = turns;
   try {
     const next = await callOnce(screen === "team" ? "team" : "look");
@@ -264,7 +273,8 @@ async function keepUp(isUrgent) {
     if (wasCutOff) complain("");
     [lastHeard, wasCutOff] = [now, false];
     if (screen === "team") refreshPeople(next);
-    else if (next.stamp !== state.stamp || (!isTyping() && hasOtherClasses(next))) showState(next);
+    else if (next.stamp !== state.stamp) swapTo(next);
+    else if (!isTyping() && hasOtherClasses(next)) showState(next);
   } catch (error) {
     if (turn !== turns) return;
     wasCutOff = true;
@@ -274,6 +284,13 @@ async function keepUp(isUrgent) {
         : "The server cannot be reached. Your answers so far are saved.",
     );
   }
+}
+
+function swapTo(next) {
+  if (next.view.item && state.view.item)
+    next.view.message = { text: "The question has changed.", alert: true };
+  showState(next);
+  lastSwapped = performance.now();
 }
 
 const hasOtherClasses = (next) => JSON.stringify(next.view.classes) !== JSON.stringify(state.view.classes);
@@ -290,6 +307,7 @@ function refreshPeople(team) {
 for (const name of ["keydown", "pointerdown", "pointermove", "scroll"]) {
   addEventListener(name, () => (lastUsed = performance.now()), { passive: true });
 }
+addEventListener("scroll", noteCardsSeen, { passive: true });
 setInterval(keepUp, TICK);
 document.addEventListener("visibilitychange", () => keepUp(true));
 addEventListener("beforeunload", (event) => saving && byId("trouble").textContent && event.preventDefault());

@@ -93,7 +93,7 @@ function question(view, page) {
     matches: [],
     placeholder: "Type a class's name",
     pick: page.send,
-    opened: () => panel.classList.add("naming"),
+    opened: () => box.input.closest(".panel")?.classList.add("naming"),
   });
   const add =
     view.keys["+"] &&
@@ -105,9 +105,10 @@ function question(view, page) {
       "add as a new class",
     );
   const keep = view.commands.find((command) => command.name === "keep");
+  const isJudged = view.heading && view.stressed; // the row has a label, which belongs beside it
   const chosen = view.classes.flatMap((entry) => (entry.chosen ? entry.name : [])).join(" + ") || "none";
   const parts = [
-    ...standing(view),
+    ...standing(isJudged ? { outlook: view.outlook } : view),
     element(view.crowded ? "div.finder.always" : "div.finder", {}, box.input, box.list),
     element("div.commands.while-naming", {}, keyButton("button", page, "Escape", "back"), add),
     classes(view, page),
@@ -133,7 +134,11 @@ function question(view, page) {
   ];
   panel.append(...parts.filter(Boolean));
   const below = view.help ? help(view) : cases(view.cases);
-  return { box, nodes: [element("div.reading", {}, wholeItem(view.item, view.heading), below), panel] };
+  const above = isJudged && own("p.stressed", view.aside);
+  return {
+    box,
+    nodes: [element("div.reading", {}, above, wholeItem(view.item, view.heading), below), panel],
+  };
 }
 
 // The card itself opens the row. Only the button at its foot answers.
