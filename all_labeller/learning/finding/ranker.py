@@ -21,7 +21,9 @@ _FITTED, _ROWS_AT_ONCE, _CELLS_AT_ONCE = 20_000, 5000, 1_000_000
 _MOST_CELLS, _FEWEST_CASES, _MOST_CASES = 50_000_000, 100, 1000
 _REFERENCES = 256  # rows that stand for the pool
 _SHARPNESS = 0.75
-_FIND_NOISE, _MISS_NOISE, _MISS_SCORE = 0.7, 0.5, -0.1
+_FIND_NOISE, _MISS_NOISE = 0.7, 0.5
+# A miss scores lower while there are few finds, so that an odd first find does not hold the search for long.
+_MISS_SCORE, _EARLY_MISS_SCORE = -0.1, -0.2
 _RELATED = 0.2  # the least similarity of meaning to a name that counts
 
 
@@ -51,9 +53,9 @@ class Ranker:
         """
         if not len(cases):
             return np.zeros(self._size, np.float32)
-        misses_a_find = max((~is_found).sum() / max(is_found.sum(), 1), 1)
-        noise = np.where(is_found, _FIND_NOISE, _MISS_NOISE * misses_a_find)
-        targets = np.where(is_found, 1, _MISS_SCORE).astype(np.float32)
+        finds = max(is_found.sum(), 1)
+        noise = np.where(is_found, _FIND_NOISE, _MISS_NOISE * max((~is_found).sum() / finds, 1))
+        targets = np.where(is_found, 1, _MISS_SCORE + _EARLY_MISS_SCORE / finds).astype(np.float32)
         with self._lock:
             slots = self._slots_of(cases)
             places, usual = self._places[cases], self._usual
