@@ -20,21 +20,24 @@ from all_labeller.files.paths import Inputs
 from all_labeller.files.read_options import ReadOptions
 from all_labeller.learning.predictor import Predictor
 from all_labeller.progress import note, track
+from all_labeller.saved_model import SavedModel
 
 
 def apply(
-    predictor: Predictor,
+    predictor: Predictor | SavedModel,
     sources: Inputs,
     out: str | os.PathLike[str],
     *,
     scheduler: str | None = None,
     **options: Any,
 ) -> list[Part]:
-    """Label files, or folders of them, into the folder `out`. `predictor` is `labeller.predictor()`.
+    """Label files, or folders of them, into the folder `out`. `predictor` is `labeller.predictor()`,
+    or what `load_model` gives.
 
     A part that fails does not stop the others: its error is raised when they are done.
     The `options` say how the files are read, as in `load`.
     """
+    predictor = predictor.predictor if isinstance(predictor, SavedModel) else predictor
     out = absolute(Path(out))
     reading = ReadOptions.of(**options)
     outputs, books = plan(sources, out, reading), out / ".all-label"

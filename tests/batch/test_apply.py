@@ -321,6 +321,15 @@ def scheduler():
         yield running.scheduler_address
 
 
+def test_a_cluster_takes_a_saved_model(data, scheduler):
+    labeller = al.Labeller(rows_from(0, 40), 10)
+    labeller.run(lambda item: "high" if item["x"] > 0.5 else "low")
+    labeller.save_model("a.model")
+    local = apply(labeller.predictor(), "data", "local")
+    parts = apply(al.load_model("a.model"), "data", "out", scheduler=scheduler)
+    assert [part.output.read_bytes() for part in parts] == [part.output.read_bytes() for part in local]
+
+
 def test_a_cluster_gives_the_same_files_though_a_worker_is_killed(predictor, data, scheduler):
     fuse = Path("fuse").resolve()
     # The worker dies in the second chunk, when it has written the first.

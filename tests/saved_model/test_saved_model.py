@@ -8,15 +8,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from scipy import sparse
+from saved_pools import BERT, FIXTURES, mixed_rows, picture_rows, recipe_rows, sparse_rows, suggested_rows, taught, text_rows
 from small_pictures import TINY_MODEL, album
 from small_pools import blobs, texts
 
 import all_labeller as al
-from all_labeller.saved_model import archive, load_model, save_model
+from all_labeller.saved_model import archive
 from all_labeller.similarity.encoders import hub, models
 
-BERT = str(Path(TINY_MODEL).with_name("bert"))
 HEADER = "all-label-model.json"
 
 
@@ -25,63 +24,13 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def mixed_rows(size, seed):
-    """A table with every kind of field, and the truth."""
-    (points, truth), (sentences, _) = blobs(size, seed=seed), texts(size, seed)
-    rows = [
-        {
-            "price": f"€{point['x']:.2f}".replace(".", ","),
-            "place": {"y": point["y"], "floor": ("up", "down")[at % 2]},
-            "day": f"2024-0{at % 9 + 1}-1{at % 7}",
-            "tags": [truth[point["id"]], f"tag{at % 4}"],
-            "shop_id": at % 5,
-            "shape": [point["x"], point["y"], at % 3 / 2],
-            "text": sentence,
-        }
-        for at, (point, sentence) in enumerate(zip(points, sentences, strict=True))
-    ]
-    return rows, list(truth.values())
-
-
-def recipe_rows(size, seed):
-    foods = {"sweet": ["sugar", "honey", "cream", "cocoa"], "savoury": ["onion", "beef", "garlic", "leek"]}
-    random, truth = np.random.default_rng(seed), [list(foods)[at % 2] for at in range(size)]
-    chosen = [random.choice([*foods[kind], "butter", "flour"], 3, replace=False) for kind in truth]
-    rows = [{"title": f"{own[0]} dish", "ingredients": [f"2 cups {food}" for food in own]} for own in chosen]
-    return rows, truth
-
-
-def sparse_rows(size, seed):
-    truth = np.arange(size) % 2
-    columns = np.random.default_rng(seed).integers(20, size=(size, 5)) + 1500 * truth[:, None]
-    matrix = sparse.csr_array((np.ones(5 * size), columns.ravel(), 5 * np.arange(size + 1)), (size, 2000))
-    return matrix, truth.tolist()
-
-
-def picture_rows(size, seed):
-    truth = album(f"album{seed}", size, seed)
-    return [f"album{seed}/{name}" for name in truth], list(truth.values())
-
-
-def text_rows(size, seed):
-    rows, truth = texts(size, seed)
-    return rows, list(truth.values())
-
-
-def taught(make=text_rows, said=lambda at, label: label, **options):
-    rows, truth = make(50, 0)
-    labeller = al.Labeller(rows, 14, **{"model": "none", **options})
-    labeller.run(lambda item: said(item.index, truth[item.index]))
-    return labeller
-
-
 def saved(labeller, path="a.model"):
-    save_model(labeller.predictor(), path)
+    labeller.save_model(path)
     return Path(path)
 
 
 def assert_labels_alike(labeller, make, **vouching):
-    model = load_model(saved(labeller), **vouching)
+    model = al.load_model(saved(labeller), **vouching)
     for rows in (make(20, 1)[0], labeller.pool):
         ours, theirs = model.predict(rows), labeller.predict(rows)
         assert (ours.labels, ours.sources, ours.confidence) == (
@@ -114,13 +63,9 @@ def test_several_labels_and_irrelevant_rows_are_kept(method):
 
 
 def test_a_column_of_suggestions_is_kept_and_a_function_is_not(caplog):
-    def suggested(size, seed):
-        rows, truth = text_rows(size, seed)
-        return [{"text": text, "hint": label} for text, label in zip(rows, truth, strict=True)], truth
-
-    assert_labels_alike(taught(suggested, suggestions="hint"), suggested)
+    assert_labels_alike(taught(suggested_rows, suggestions="hint"), suggested_rows)
     labeller = taught(suggestions=lambda item: "fruit" if "apple" in item["text"] else "tool")
-    assert load_model(saved(labeller)).predict(["ripe pear juice"]).labels == ["fruit"]
+    assert al.load_model(saved(labeller)).predict(["ripe pear juice"]).labels == ["fruit"]
     assert "without the suggestions of" in caplog.text
 
 
@@ -133,9 +78,9 @@ def test_a_default_encoder_is_named_by_its_revision_and_needs_no_vouching():
 
     repacked(Path("a.model"), lambda tree: tree.replace(models.MINILM.name, "stranger/model"))
     with pytest.raises(al.UsageError, match="--model stranger/model"):
-        load_model("a.model")
+        al.load_model("a.model")
     with pytest.raises(al.UsageError, match="never fetches"):
-        load_model("a.model", model="someone/else")
+        al.load_model("a.model", model="someone/else")
 
 
 @pytest.mark.parametrize(
@@ -145,11 +90,20 @@ def test_an_encoders_folder_must_be_named_again_and_may_have_moved(make, model):
     assert_labels_alike(taught(make, model=model), make, model=shutil.copytree(model, "moved"))
     assert str(Path(model).parent).encode() not in zipfile.ZipFile("a.model").read("parts.json")
     with pytest.raises(al.UsageError, match="--model FOLDER"):
-        load_model("a.model")
+        al.load_model("a.model")
     config = Path("moved/config.json")
     config.write_text(json.dumps(json.loads(config.read_text()) | {"layer_norm_eps": 0.1}))
     with pytest.raises(al.UsageError, match="does not hold the encoder"):
-        load_model("a.model", model="moved")
+        al.load_model("a.model", model="moved")
+
+
+@pytest.mark.parametrize("name", FIXTURES)
+def test_the_models_of_the_first_format_still_give_their_labels(name):
+    stored, (make, options) = Path(__file__).with_name("format_1"), FIXTURES[name]
+    expected = json.loads((stored / "expected.json").read_text())[name]
+    result = al.load_model(stored / f"{name}.model", model=options.get("model")).predict(make(8, 1)[0])
+    assert result.labels == expected["labels"]
+    assert result.confidence == pytest.approx(expected["confidence"], abs=0.05)
 
 
 class Lengths:
@@ -194,14 +148,14 @@ def test_it_replaces_a_model_and_nothing_else():
 
 def test_any_damage_gets_a_clear_error():
     path, random = saved(taught()), np.random.default_rng(0)
-    whole, labels = path.read_bytes(), load_model(path).predict(text_rows(9, 1)[0]).labels
+    whole, labels = path.read_bytes(), al.load_model(path).predict(text_rows(9, 1)[0]).labels
     for at in random.integers(100, len(whole), 40).tolist():
         path.write_bytes(whole[:at])
         with pytest.raises(al.FileError, match="damaged or cut off"):
-            load_model(path)
+            al.load_model(path)
         path.write_bytes(whole[:at] + bytes([whole[at] ^ 0x55]) + whole[at + 1 :])
         try:
-            assert load_model(path).predict(text_rows(9, 1)[0]).labels == labels  # the zip's own padding
+            assert al.load_model(path).predict(text_rows(9, 1)[0]).labels == labels  # the zip's own padding
         except al.FileError as error:
             assert "damaged" in str(error) or "past the limit" in str(error)
 
@@ -222,7 +176,7 @@ def test_other_newer_and_huge_files_get_a_clear_error(monkeypatch):
     }
     for name, error in errors.items():
         with pytest.raises(al.FileError, match=error):
-            load_model(name)
+            al.load_model(name)
     with pytest.raises(al.FileError, match="it is a saved model"):
         al.load("a.model")
 
@@ -240,7 +194,7 @@ def test_other_newer_and_huge_files_get_a_clear_error(monkeypatch):
 def test_a_file_can_name_only_the_listed_parts(old, new, error):
     repacked(saved(taught()), lambda tree: tree.replace(old, new))
     with pytest.raises(al.FileError, match=error):
-        load_model("a.model")
+        al.load_model("a.model")
 
 
 def test_the_command_saves_a_model_that_needs_neither_file_nor_journal(food, labelled, run, table):

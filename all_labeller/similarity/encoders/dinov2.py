@@ -42,10 +42,11 @@ def dinov2_network(config: Mapping[str, Any], weights_file: Path, side: int) -> 
         projections = [weights.affine(f"{layer}.attention.{name}") for name in _PROJECTIONS]
         projections.append(scaled(f"{layer}.attention.output.dense", by=f"{layer}.layer_scale1"))
         normed = network.norm(tokens, weights.affine(f"{layer}.norm1"), epsilon)
-        change = network.attention(normed, projections, config["num_attention_heads"])
-        tokens = network.apply("Add", tokens, change)
+        asking = None
         if number == config["num_hidden_layers"] - 1:
-            tokens = network.apply("Gather", tokens, np.array([0], np.int64), axis=1)
+            tokens, asking = (network.apply("Gather", own, np.array([0], np.int64), axis=1) for own in (tokens, normed))
+        change = network.attention(normed, projections, config["num_attention_heads"], asking=asking)
+        tokens = network.apply("Add", tokens, change)
         normed = network.norm(tokens, weights.affine(f"{layer}.norm2"), epsilon)
         widening, narrowing = (
             weights.affine(f"{layer}.mlp.fc1"),
