@@ -68,7 +68,10 @@ def taught(make=text_rows, said=lambda at, label: label, size=50, answers=14, **
 
 
 FIXTURES = {
-    "table": (mixed_rows, {"said": lambda at, label: al.IRRELEVANT if label == "cow" else label, "method": "knn"}),
+    "table": (
+        mixed_rows,
+        {"said": lambda at, label: al.IRRELEVANT if label == "cow" else label, "method": "knn"},
+    ),
     "texts": (suggested_rows, {"model": BERT, "suggestions": "hint"}),
     "recipes": (recipe_rows, {"method": "svm"}),
     "pictures": (picture_rows, {"model": TINY_MODEL}),

@@ -8,9 +8,18 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from saved_pools import BERT, FIXTURES, mixed_rows, picture_rows, recipe_rows, sparse_rows, suggested_rows, taught, text_rows
-from small_pictures import TINY_MODEL, album
-from small_pools import blobs, texts
+from saved_pools import (
+    BERT,
+    FIXTURES,
+    mixed_rows,
+    picture_rows,
+    recipe_rows,
+    sparse_rows,
+    suggested_rows,
+    taught,
+    text_rows,
+)
+from small_pictures import TINY_MODEL
 
 import all_labeller as al
 from all_labeller.saved_model import archive

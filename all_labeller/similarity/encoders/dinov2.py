@@ -44,7 +44,9 @@ def dinov2_network(config: Mapping[str, Any], weights_file: Path, side: int) -> 
         normed = network.norm(tokens, weights.affine(f"{layer}.norm1"), epsilon)
         asking = None
         if number == config["num_hidden_layers"] - 1:
-            tokens, asking = (network.apply("Gather", own, np.array([0], np.int64), axis=1) for own in (tokens, normed))
+            tokens, asking = (
+                network.apply("Gather", own, np.array([0], np.int64), axis=1) for own in (tokens, normed)
+            )
         change = network.attention(normed, projections, config["num_attention_heads"], asking=asking)
         tokens = network.apply("Add", tokens, change)
         normed = network.norm(tokens, weights.affine(f"{layer}.norm2"), epsilon)

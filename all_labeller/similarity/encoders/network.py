@@ -87,14 +87,25 @@ class Network:
     def norm(self, tokens: str, norm: Affine, epsilon: float) -> str:
         return self.apply("LayerNormalization", tokens, *norm, epsilon=epsilon)
 
-    def attention(self, tokens: str, projections: list[Affine], heads: int, bias: str | None = None, asking: str | None = None) -> str:
+    def attention(
+        self,
+        tokens: str,
+        projections: list[Affine],
+        heads: int,
+        bias: str | None = None,
+        asking: str | None = None,
+    ) -> str:
         """`projections` are the query, key, value and output. `bias` is added to each head's scores.
         With `asking`, only those tokens get a result.
         """
         query, key, value, output = projections
         sharpness = np.float32((len(query.bias) / heads) ** -0.5)
         query = Affine(query.weight * sharpness, query.bias * sharpness)
-        parts = [*self.linear(asking, query), *self.linear(tokens, key, value)] if asking else self.linear(tokens, query, key, value)
+        parts = (
+            [*self.linear(asking, query), *self.linear(tokens, key, value)]
+            if asking
+            else self.linear(tokens, query, key, value)
+        )
         orders = [0, 2, 1, 3], [0, 2, 3, 1], [0, 2, 1, 3]
         queries, keys, values = (
             self.apply("Transpose", self.reshaped(part, 0, 0, heads, -1), perm=order)
