@@ -81,6 +81,18 @@ def is_dense(block: FeatureMatrix) -> bool:
     return isinstance(block, np.ndarray)
 
 
+def in_columns(matrix: FeatureMatrix, kept: Rows) -> FeatureMatrix:
+    """The finite values in these ascending columns. SciPy's own indexing takes time and memory for every
+    column, and hashed features may have billions.
+    """
+    columns = np.searchsorted(kept, matrix.indices).astype(np.int32)
+    is_kept = (columns < len(kept)) & np.isfinite(matrix.data)
+    is_kept[is_kept] = kept[columns[is_kept]] == matrix.indices[is_kept]
+    starts = np.concatenate([[0], np.cumsum(is_kept)])[matrix.indptr].astype(np.int32)
+    values = matrix.data[is_kept].astype(np.float32)
+    return sparse.csr_array((values, columns[is_kept], starts), (matrix.shape[0], len(kept)))
+
+
 def squares_of(block: FeatureMatrix) -> Floats:
     return np.asarray(np.einsum("ij,ij->i", block, block) if is_dense(block) else block.power(2).sum(axis=1))
 

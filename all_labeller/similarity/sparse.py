@@ -8,7 +8,7 @@ from scipy import sparse
 from all_labeller.data.pool import Floats, Pool, Rows
 from all_labeller.data.sparse import SparseRows
 from all_labeller.errors import UsageError
-from all_labeller.similarity.features import Block, FeatureMatrix, unit
+from all_labeller.similarity.features import Block, FeatureMatrix, in_columns, unit
 
 
 @dataclass(eq=False)
@@ -39,20 +39,12 @@ class SparseVectors:
             raise UsageError(
                 f"The vectors in {self._field!r} have {matrix.shape[1]} numbers, not {self._width}."
             )
-        plain = self._in_kept_columns(matrix)
+        plain = in_columns(matrix, self._kept)
         weighted = plain.copy()
         weighted.data = np.sign(plain.data) * np.sqrt(np.abs(plain.data)) * self._rarity[plain.indices]
         # A row of zeros would be near to everything, so such rows get a column of their own.
         empty = sparse.csr_array((np.diff(plain.indptr) == 0).astype(np.float32)[:, None])
         return [sparse.hstack([unit(block), empty], format="csr") for block in (plain, weighted)]
-
-    def _in_kept_columns(self, matrix: FeatureMatrix) -> FeatureMatrix:
-        """SciPy's own indexing needs memory for every column, and hashed features may have billions."""
-        is_kept = np.isin(matrix.indices, self._kept, kind="sort") & np.isfinite(matrix.data)
-        starts = np.concatenate([[0], np.cumsum(is_kept)])[matrix.indptr].astype(np.int32)
-        columns = np.searchsorted(self._kept, matrix.indices[is_kept]).astype(np.int32)
-        values = matrix.data[is_kept].astype(np.float32)
-        return sparse.csr_array((values, columns, starts), (matrix.shape[0], len(self._kept)))
 
     def _matrix(self, pool: Pool) -> FeatureMatrix:
         column = pool.columns[self._field]

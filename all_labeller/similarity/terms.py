@@ -14,14 +14,14 @@ from scipy import sparse
 
 from all_labeller.data.keys import Keys, text_key
 from all_labeller.data.pool import Floats, Pool, Rows
-from all_labeller.similarity.features import Block, FeatureMatrix, unit
+from all_labeller.similarity.features import Block, FeatureMatrix, in_columns, unit
 
 # Gives every term of some values as a hash, with the number of the value that it is in.
 Splitter: TypeAlias = Callable[[Sequence[Any]], tuple[Keys, Rows]]
 
 _BITS = 21
 _ODD = np.uint64(0x9E3779B97F4A7C15)
-_ROWS_AT_ONCE = 500
+_ROWS_AT_ONCE, _FEW_TERMS = 500, 10_000
 _MAX_WORD_CHARS, _MAX_LETTERS = 20_000, 1000
 # Thai, Lao, Burmese, Khmer, Japanese and Chinese put no spaces between words, so each character is a term.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
@@ -65,7 +65,7 @@ class Terms:
         return sparse.vstack(parts, format="csr")
 
     def _weighted(self, counts: FeatureMatrix) -> FeatureMatrix:
-        kept = counts[:, self._kept]
+        kept = in_columns(counts, self._kept) if counts.nnz < _FEW_TERMS else counts[:, self._kept]
         kept.data = (1 + np.log(kept.data)) * self._rarity[kept.indices]
         return unit(kept)
 

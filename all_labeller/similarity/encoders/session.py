@@ -28,6 +28,9 @@ def session_of(network: bytes, external_weights: Mapping[str, Any] | None = None
 @contextmanager
 def on_every_core(run: Callable[[Batch], Vectors], batches: Sequence[Batch]) -> Iterator[Iterator[Vectors]]:
     """The results, in order. Leaving early drops the batches that have not been started."""
+    if len(batches) == 1:  # somebody is waiting for it
+        yield map(run, batches)
+        return
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = ThreadPoolExecutor(cores, initializer=_give_way)
     try:
