@@ -25,7 +25,7 @@ from all_labeller.data.ids import is_named_like_id
 from all_labeller.data.labelling import label_columns
 from all_labeller.data.labels import is_blank
 from all_labeller.data.nested import NestedField, parts_of
-from all_labeller.data.picture_cells import has_pictures, names_pictures, note_faults
+from all_labeller.data.picture_cells import has_pictures, names_pictures, none_opened, note_faults
 from all_labeller.data.pool import Column, Pool, Rows, take
 from all_labeller.data.readable import check_field
 from all_labeller.data.readings import LOOK_AT, CodeRule, FileNameRule, Reading, Rule, spread
@@ -174,11 +174,11 @@ class _Judge:
         if getattr(part.cells, "ndim", 1) > 1 and setting != "id":
             return ("id", None) if blank_rows(part.cells).all() else of_matrix(part.cells)
         if setting in ("picture", NAMED_PICTURE) and not has_pictures(self._pool.columns.get(name, ())):
-            raise UsageError(_no_pictures(name, part.cells))
+            raise UsageError(none_opened(name, part.cells))
         if setting:
             return as_told(part.cells, setting)
         if not part.path and names_pictures(part.cells) and not has_pictures(part.cells):
-            note(_no_pictures(name, part.cells))
+            note(none_opened(name, part.cells))
         if all(map(is_blank, part.cells)):
             return "id", None
         kind, rule = guess(part.cells, self._alone)
@@ -230,6 +230,8 @@ def _reading(owner: str, part: NestedField, kind: Kind, rule: Rule | None) -> Re
     missing = np.isnan(rule.read(cells)) if isinstance(rule, NumberRule | DateRule) else blank_rows(cells)
     # A saved model carries this, so it takes no example from a text.
     example = as_text(cells[int(missing.argmin())]).strip()[:60] if kind in ("number", "category") else ""
+    if kind == "picture":
+        return Reading(owner, rule=rule, missing=float(missing.mean()))
     strays = Counter(as_text(cells[row]).strip() for row in missing.nonzero()[0].tolist())
     if odd := next((text for text in strays if not is_missing(text)), None):
         what = "a date" if isinstance(rule, DateRule) else "a number"
@@ -260,14 +262,6 @@ def _note_doubt(name: str, cells: Column, rule: Rule | None) -> None:
             f"In {name!r}, the point in {amount!r} is read as a decimal point. "
             f"If it parts thousands, use --fields {shlex.quote(f'{name}:decimal-comma')}."
         )
-
-
-def _no_pictures(name: str, cells: Column) -> str:
-    example = next(filter(None, map(as_text, cells)), "")[:100]
-    return (
-        f"No picture was opened for the field {name!r}, which holds {example!r}. A picture's path ends in "
-        ".jpg, .png or .webp, and starts from the table's folder or from the working folder."
-    )
 
 
 def _are_single_words(cells: Column) -> bool:

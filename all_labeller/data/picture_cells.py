@@ -24,7 +24,6 @@ _Cells: TypeAlias = Sequence[Any] | NDArray[Any]
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
 MAX_PIXELS, MAX_BYTES = 80_000_000, 200_000_000
-_FORMATS = ("JPEG", "PNG", "WEBP")  # no other decoder ever sees a file, whatever its name
 _REMOTE = re.compile(r"\w\w+://|[/\\]{2}")
 _LOOK_AT = 200  # cells
 _QUICK_TO_READ = 200_000  # bytes; what a larger file holds is remembered until it changes
@@ -124,6 +123,14 @@ def note_faults(cells: _Cells) -> None:
         note(f"{len(rest):,} more pictures cannot be used, and are left out: {named}.")
 
 
+def none_opened(field: str, cells: _Cells) -> str:
+    example = str(next(filter(_is_filled, cells), ""))[:100]
+    return (
+        f"No picture was opened for the field {field!r}, which holds {example!r}. A picture's path ends in "
+        ".jpg, .png or .webp, and starts from the table's folder or from the working folder."
+    )
+
+
 def digests(cells: _Cells) -> list[str]:
     return [cell.digest if isinstance(cell, Picture) else "" for cell in _looked_at(cells)]
 
@@ -132,7 +139,7 @@ def upright(path: Path, size: int) -> "Image":
     """In RGB, and turned as its EXIF data say. A large JPEG is decoded only finely enough for `size`."""
     from PIL import Image, ImageOps
 
-    with _opened(path, path) as stored:
+    with _opened(path) as stored:
         stored.draft("RGB", (size, size))
         stored.load()
         try:
@@ -147,21 +154,24 @@ def upright(path: Path, size: int) -> "Image":
 
 
 @contextmanager
-def _opened(file: Path | io.BytesIO, path: Path) -> Iterator["Image"]:
-    from PIL import Image, JpegImagePlugin, PngImagePlugin, UnidentifiedImageError, WebPImagePlugin  # noqa: F401 (spares the others)
+def _opened(path: Path, content: bytes | None = None) -> Iterator["Image"]:
+    """No other decoder ever sees a file, whatever its name. Pillow's `open` would warn of a large one."""
+    from PIL.JpegImagePlugin import JpegImageFile
+    from PIL.PngImagePlugin import PngImageFile
+    from PIL.WebPImagePlugin import WebPImageFile
 
-    too_large = f"it has more than {MAX_PIXELS:,} pixels"
+    decoders: dict[bytes, Any] = {b"\xff\xd8": JpegImageFile, b"\x89P": PngImageFile, b"RI": WebPImageFile}
     try:
-        with Image.open(file, formats=_FORMATS) as picture:
-            if picture.width * picture.height > MAX_PIXELS:
-                raise BrokenPictureError(path, too_large)
-            yield picture
+        with path.open("rb") if content is None else io.BytesIO(content) as file:
+            if (decoder := decoders.get(file.read(2))) is None:
+                raise BrokenPictureError(path, "it is no JPEG, PNG or WebP file")
+            file.seek(0)
+            with decoder(file) as picture:
+                if picture.width * picture.height > MAX_PIXELS:
+                    raise BrokenPictureError(path, f"it has more than {MAX_PIXELS:,} pixels")
+                yield picture
     except BrokenPictureError:
         raise
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
-        raise BrokenPictureError(path, too_large) from error
-    except UnidentifiedImageError as error:
-        raise BrokenPictureError(path, "it is damaged, or is no JPEG, PNG or WebP file") from error
     except Exception as error:  # Pillow's decoders share no other base
         cause = getattr(error, "strerror", None)
         fault = f"it cannot be read ({cause})" if cause else "it is damaged or cut off"
@@ -195,7 +205,7 @@ def _read(path: Path) -> _Findings:
     content = path.read_bytes()
     digest = xxh3_128_hexdigest(content)
     try:
-        with _opened(io.BytesIO(content), path) as picture:
+        with _opened(path, content) as picture:
             if picture.format == "PNG":
                 picture.verify()
             elif picture.format != "WEBP" and not content.endswith(b"\xff\xd9"):

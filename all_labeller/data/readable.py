@@ -6,6 +6,7 @@ import shlex
 from all_labeller.data.amounts import NumberRule
 from all_labeller.data.dates import DateRule, doubtful_date
 from all_labeller.data.labels import is_blank
+from all_labeller.data.picture_cells import has_pictures, names_pictures, none_opened
 from all_labeller.data.pool import Column, Pool
 from all_labeller.data.readings import PictureRule, Reading
 from all_labeller.data.values import as_text, is_missing
@@ -21,6 +22,8 @@ def check_field(reading: Reading, rows: Pool) -> None:
     cells = [None] * len(rows) if found is None else found
     values = rule.adapted(cells).read(cells) if isinstance(rule, NumberRule | DateRule) else cells
     if isinstance(rule, PictureRule):
+        if names_pictures(cells) and not has_pictures(cells):
+            raise UsageError(none_opened(reading.name, cells))
         cells = values = rule.read(cells)
     lost = [cell for cell, value in zip(cells, values, strict=True) if is_blank(value)]
     share, usual = len(lost) / len(rows), reading.missing

@@ -97,7 +97,7 @@ def test_pictures_that_cannot_be_used_are_named_and_left_unlabelled(taught, trut
     labels = dict(zip(result.pool.columns["file"], result.labels, strict=True))
     broken = [path.name for path in Path("photos").glob("x-*")]
     assert labels == truth | dict.fromkeys(broken)
-    assert all(caplog.text.count(f"The picture {name} is left out") == 1 for name in broken)
+    assert sorted(message.split()[2] for message in caplog.messages) == sorted(broken)
     assert "x-large.png is left out: it has more than 10,000 pixels" in caplog.text
 
 
@@ -177,6 +177,29 @@ def test_paths_that_lead_nowhere_are_pointed_out(caplog):
     assert "No picture was opened for the field 'photo'" in caplog.text
     with pytest.raises(al.UsageError, match="No picture was opened"):
         al.Labeller(rows, fields="photo:picture")
+
+
+def test_new_rows_whose_pictures_are_not_there_are_refused(taught):
+    with pytest.raises(al.UsageError, match="No picture was opened"):
+        taught().predict([{"file": "elsewhere/1.jpg"}])
+
+
+def test_a_large_picture_is_read_again_only_when_it_changes(monkeypatch):
+    monkeypatch.setattr(picture_cells, "_QUICK_TO_READ", 0)
+    first = al.load("photos").columns["file"][0].digest
+    with monkeypatch.context() as unreadable:
+        unreadable.delattr(Path, "read_bytes")
+        assert al.load("photos").columns["file"][0].digest == first
+    draw("photos/0.jpg", seed=5, size=(30, 30))
+    assert al.load("photos").columns["file"][0].digest != first
+
+
+def test_answers_given_before_a_tables_pictures_were_opened_still_count(truth):
+    write_table("list.csv", [["photo", "text"], *([f"photos/{name}", f"a view of {name}"] for name in truth)])
+    with al.Labeller(al.load("list.csv", pictures=False), 5, journal="j.jsonl", model="none") as before:
+        asked = answer(before, lambda item: list(truth.values())[item.index])
+    with al.Labeller(al.load("list.csv"), 5, journal="j.jsonl", model="none") as after:
+        assert [item.id for item, _ in after.answers] == asked
 
 
 def test_links_are_never_pictures(caplog):
