@@ -59,14 +59,18 @@ class NumberRule:
     scale: float = 1
 
     @classmethod
-    def learned(cls, cells: Column, decimal_mark: str | None = None) -> "NumberRule":
+    def learned(
+        cls, cells: Column, decimal_mark: str | None = None, plain: Floats | None = None
+    ) -> "NumberRule":
+        """Whoever has the cells' `plain_numbers` can spare reading them again."""
         texts = texts_in(cells)
         joined = "\n".join(texts)
         mark = _shown_mark(joined) or decimal_mark or _likely_mark(texts, joined)
         has_doubtful = bool(_doubtful(joined[:5000]))
         is_bare = not joined.translate(_WITHOUT_FIGURES)
         rule = cls(mark, "" if is_bare else _common_unit(texts), "%" in joined)
-        return cls(mark, rule.unit, rule.percent, _typical(rule.read(cells[:200])), has_doubtful)
+        typical = _typical(rule.read(cells[:200], None if plain is None else plain[:200]))
+        return cls(mark, rule.unit, rule.percent, typical, has_doubtful)
 
     def adapted(self, cells: Column) -> "NumberRule":
         """The rule for other rows of this field, which may be spelled in another way."""
@@ -82,9 +86,11 @@ class NumberRule:
             return rules[0]
         return min(rules, key=lambda rule: abs(math.log((_typical(rule.read(cells)) or 1) / self.typical)))
 
-    def read(self, cells: Column) -> Floats:
+    def read(self, cells: Column, plain: Floats | None = None) -> Floats:
         """The cells as numbers, with NaN for those that hold none."""
-        numbers = None if self.decimal_mark == "," else plain_numbers(cells)
+        numbers = None
+        if self.decimal_mark != ",":
+            numbers = plain_numbers(cells) if plain is None else plain.copy()
         if numbers is None:
             numbers = np.fromiter(map(self._number, cells), np.float64, len(cells))
         numbers[np.isinf(numbers)] = np.nan
@@ -164,8 +170,9 @@ def _common_unit(texts: Sequence[str]) -> str:
 
 
 def _typical(numbers: Floats) -> float:
-    sizes = sorted(size for size in np.abs(numbers).tolist() if size > 0)
-    return float(sizes[len(sizes) // 2]) if sizes else 0.0
+    sizes = np.abs(numbers)
+    sizes = np.sort(sizes[sizes > 0])
+    return float(sizes[len(sizes) // 2]) if len(sizes) else 0.0
 
 
 def _plain_number(cell: Any) -> float:

@@ -12,6 +12,7 @@ from all_labeller.data.amounts import NumberRule, is_amount, plain_numbers
 from all_labeller.data.dates import DateRule
 from all_labeller.data.labels import is_blank
 from all_labeller.data.lists import LIST_TYPES, ListRule, is_bracketed
+from all_labeller.data.nested import NestedField
 from all_labeller.data.picture_cells import has_pictures
 from all_labeller.data.pool import Column, Floats
 from all_labeller.data.readings import CodeRule, DenseRule, FileNameRule, PictureRule, Rule
@@ -32,12 +33,12 @@ _FIGURE = re.compile(r"[^\s,\[\](){}c]+")
 _FEW = 30  # values that show whether a closer look is worth its time
 
 
-def guess(cells: Column, alone: bool) -> Guess:
+def guess(part: NestedField, alone: bool) -> Guess:
     """A field that stands `alone` is a text even if its values repeat."""
-    if has_pictures(cells):
+    if has_pictures(cells := part.cells):
         return "picture", PictureRule()
-    if (numbers := plain_numbers(cells)) is not None and np.isfinite(numbers).any():
-        return "number", NumberRule.learned(cells)
+    if part.numbers is not None and np.isfinite(part.numbers).any():
+        return "number", NumberRule.learned(cells, plain=part.numbers)
     distinct = set(texts_in(cells))
     missing = set(filter(is_missing, distinct))
     present = [

@@ -8,7 +8,7 @@ from typing import TypeAlias, get_args
 
 import numpy as np
 
-from all_labeller.data.amounts import NumberRule, doubtful_amount, plain_numbers
+from all_labeller.data.amounts import NumberRule, doubtful_amount
 from all_labeller.data.codes import Siblings, are_codes, is_serial
 from all_labeller.data.dates import DateRule, doubtful_date
 from all_labeller.data.guesses import (
@@ -181,7 +181,7 @@ class _Judge:
             note(none_opened(name, part.cells))
         if all(map(is_blank, part.cells)):
             return "id", None
-        kind, rule = guess(part.cells, self._alone)
+        kind, rule = guess(part, self._alone)
         if kind == "picture":
             return kind, rule
         if kind == "vector" and part.in_list:
@@ -201,7 +201,7 @@ class _Judge:
             and siblings.is_bookkeeping(name)
         ):
             return True
-        if isinstance(rule, NumberRule) and (numbers := plain_numbers(part.cells)) is not None:
+        if isinstance(rule, NumberRule) and (numbers := part.numbers) is not None:
             return not part.path and is_serial(name, numbers, self._pool.columns[name], self._rows)
         if kind != "text" and not isinstance(rule, NumberRule):
             return False
@@ -227,7 +227,10 @@ def _reading(owner: str, part: NestedField, kind: Kind, rule: Rule | None) -> Re
     cells = part.cells
     if getattr(cells, "ndim", 1) > 1:
         return Reading(owner, rule=rule)
-    missing = np.isnan(rule.read(cells)) if isinstance(rule, NumberRule | DateRule) else blank_rows(cells)
+    if isinstance(rule, NumberRule):
+        missing = np.isnan(rule.read(cells, part.numbers))
+    else:
+        missing = np.isnan(rule.read(cells)) if isinstance(rule, DateRule) else blank_rows(cells)
     # A saved model carries this, so it takes no example from a text.
     example = as_text(cells[int(missing.argmin())]).strip()[:60] if kind in ("number", "category") else ""
     if kind == "picture":

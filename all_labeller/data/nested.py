@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeAlias
 
+from all_labeller.data.amounts import plain_numbers
 from all_labeller.data.labels import is_blank
 from all_labeller.data.lists import unpacked
-from all_labeller.data.pool import Column
+from all_labeller.data.pool import Column, Floats
 from all_labeller.data.values import texts_in
 
 KeyPath: TypeAlias = tuple[str, ...]
@@ -15,12 +18,18 @@ _DEEPEST = 5
 _MANY_KEYS = 30
 
 
-class NestedField(NamedTuple):
+@dataclass(frozen=True)
+class NestedField:
     """The values at one place inside a field's objects."""
 
     path: KeyPath
     cells: Column
     in_list: bool = False  # each cell gathers the values of a list of objects
+
+    @cached_property
+    def numbers(self) -> Floats | None:
+        """If the cells are plain numbers. In a wide table, reading them is most of the work."""
+        return plain_numbers(self.cells)
 
 
 def parts_of(cells: Column, path: KeyPath = (), in_list: bool = False) -> Iterator[NestedField]:
