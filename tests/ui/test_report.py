@@ -164,8 +164,11 @@ def test_long_texts_ids_and_names_can_be_read_and_told_apart(show):
 
 
 def test_a_case_that_is_shown_only_for_its_label_is_marked(show):
-    labeller = labelled(*clusters(spread=5), 40, method="svm")
+    labeller = labelled(*clusters(), 40)
     result = labeller.result()
+    pairs = zip(result.labels, result.sources, strict=True)
+    labels = ["ant" if source == "auto" else label for label, source in pairs]
+    result = replace(result, labelling=replace(result.labelling, labels=labels))
     page, marked = show(result), 0
     for doubt in page.locator("#doubts ol > li").all():
         row = int(doubt.locator(".id").first.inner_text()[1:])
@@ -175,7 +178,7 @@ def test_a_case_that_is_shown_only_for_its_label_is_marked(show):
         lines = "\n".join(explanation(labeller, result.pool[row], result.explain(row, 3)))
         assert re.findall(r"farther.* number (\d+) ", lines) == [str(rank)] * (rank > 3)
         marked += rank > 3
-    assert marked
+    assert 0 < marked < 20
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 390)])
