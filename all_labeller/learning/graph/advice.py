@@ -14,8 +14,8 @@ from all_labeller.learning.suggestions.reading import SuggestionReading
 from all_labeller.similarity.features import Features
 
 _CENTRES = 1000
-_OWN, _IMITATED = 0.65, 0.25  # what a source's own word and its imitation count for, before any answer
-_DOUBT, _CLASS_DOUBT = 0.3, 0.12  # how far its trust may stray from that, and each class's from the source's
+_OWN, _IMITATED = 0.52, 0.35  # what a source's own word and its imitation count for, before any answer
+_DOUBT, _CLASS_DOUBT = 0.18, 0.08  # how far its trust may stray from that, and each class's from the source's
 
 
 @dataclass(frozen=True)
@@ -29,35 +29,61 @@ class Adviser:
     centres: Points
     strengths: Floats  # centres x (sources x classes)
 
+    def advise(self, features: Features, pool: Pool) -> Floats:
+        """Rows x (sources x 2 x classes): each source's word, and its imitation."""
+        views = Features(features.blocks[: len(self.centres.features.blocks)])
+        imitated = self.kernel.times(self.kernel.points(views), self.centres, self.strengths)
+        return _side_by_side(self.reading.tables(pool), np.hsplit(imitated, len(self.reading.fields)))
+
+
+@dataclass(frozen=True)
+class Advice:
+    """For the working sample, a row's imitation is learned without that row, or it would repeat the slip."""
+
+    adviser: Adviser
+    of_sample: Floats
+
     @classmethod
     def of(cls, reading: SuggestionReading, sample: WorkingSample) -> Self:
-        kernel, rows, strengths = Blend(sample.space).prior(), sample.rows, []
+        kernel, rows, strengths, imitations = Blend(sample.space).prior(), sample.rows, [], []
         centres = kernel.points(sample.views_of(rows[:_CENTRES]))
         design = kernel(kernel.points(sample.views_of(rows)), centres).astype(np.float64)
         prior = kernel.noise * (design[:_CENTRES] + 1e-3 * np.eye(len(centres.squares)))
-        for table in reading.tables(sample.pool.take(rows)):
-            spoke = ~np.isnan(table[:, 0])
-            normal = linalg.cho_factor(design[spoke].T @ design[spoke] + prior)
-            strengths.append(linalg.cho_solve(normal, design[spoke].T @ table[spoke]))
-        return cls(reading, kernel, centres, np.hstack(strengths, dtype=np.float32))
-
-    def advise(self, features: Features, pool: Pool) -> Floats:
-        """Rows x (sources x 2 x classes): each source's word, and its imitation."""
-        if not len(pool):
-            return np.zeros((0, 2 * self.strengths.shape[1]), np.float32)
-        views = Features(features.blocks[: len(self.centres.features.blocks)])
-        imitated = self.kernel.times(self.kernel.points(views), self.centres, self.strengths)
-        pairs = zip(self.reading.tables(pool), np.hsplit(imitated, len(self.reading.fields)), strict=True)
-        return np.hstack(
-            [part for said, like in pairs for part in (np.where(np.isnan(said), like, said), like)]
-        )
+        for table in (tables := reading.tables(sample.pool.take(rows))):
+            heard = design[spoke := ~np.isnan(table[:, 0])]
+            lower = linalg.cholesky(heard.T @ heard + prior, lower=True)
+            strengths.append(linalg.cho_solve((lower, True), heard.T @ table[spoke]))
+            leverage = np.square(linalg.solve_triangular(lower, heard.T, lower=True)).sum(axis=0)[:, None]
+            imitations.append(imitation := design @ strengths[-1])
+            imitation[spoke] = (imitation[spoke] - leverage * table[spoke]) / (1 - leverage)
+        adviser = Adviser(reading, kernel, centres, np.hstack(strengths, dtype=np.float32))
+        return cls(adviser, _side_by_side(tables, imitations))
 
 
-def advice_at(adviser: Adviser | None, features: Features, sample: WorkingSample, rows: Rows) -> Floats:
+def advice_at(advice: Advice | None, features: Features, sample: WorkingSample, rows: Rows) -> Floats:
     """Without suggestions it has no columns."""
-    return (
-        adviser.advise(features, sample.pool.take(rows)) if adviser else np.zeros((len(rows), 0), np.float32)
+    if advice is None:
+        return np.zeros((len(rows), 0), np.float32)
+    places = sample.places[rows]
+    found, outside = advice.of_sample[places], np.flatnonzero(places < 0)
+    if len(outside):
+        found[outside] = advice.adviser.advise(features[outside], sample.pool.take(rows[outside]))
+    return np.asarray(found)
+
+
+def _side_by_side(tables: list[Floats], imitations: list[Floats]) -> Floats:
+    pairs = (
+        (np.where(np.isnan(said), like, said), like) for said, like in zip(tables, imitations, strict=True)
     )
+    return np.hstack([part for pair in pairs for part in pair], dtype=np.float32)
+
+
+def overall_trust(trust: Floats, places: list[int]) -> float:
+    """From 0 to 1: how far a class's score rises when every source suggests it."""
+    if not places:
+        return 0
+    together = trust.reshape(-1, len(places), trust.shape[1]).sum(axis=0)
+    return float(np.clip(together[np.arange(len(places)), places].mean(), 0, 1))
 
 
 def trust_in(advice: Floats, targets: Floats, places: list[int], lower: Floats) -> Floats:

@@ -20,6 +20,7 @@ ROUNDING, _BLUR = 1e-4, 3e-6  # of float32, relative to a variance and to a squa
 # The classes' targets are far from independent evidence, so however many there are, they count as this many.
 _MAX_EVIDENCE = 8
 _WIDE, _NARROW, _NOISE = 1.0, 2.0, 1.0
+_NOISIER = 25
 _SIDE_GATE = 0.1  # what any group of fields but the first counts for, until the answers show its worth
 # How far, on a log scale, each sort of parameter is expected to stray.
 _STRAY = {
@@ -40,6 +41,7 @@ _VECTOR_STRAY = 0.5  # the scales of a vector's columns differ less than those o
 @dataclass(frozen=True)
 class Blend:
     space: Space
+    explained: float = 0  # the share of the targets that suggestions account for; the rest is mostly noise
 
     def prior(self) -> Kernel:
         space, layout = self.space, self.space.layout
@@ -51,7 +53,7 @@ class Blend:
             (gates * [block.weight for block in blocks]).astype(np.float32),
             _WIDE,
             _NARROW,
-            _NOISE,
+            _NOISE * _NOISIER**self.explained,
             np.ones(len(layout.sets), np.float32) if layout else None,
             np.eye(layout.mixed, dtype=np.float32) if layout and layout.mixed else None,
         )

@@ -8,7 +8,7 @@ import numpy as np
 
 from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one_hot, rows_of
 from all_labeller.data.pool import Floats
-from all_labeller.learning.graph.advice import Adviser, advice_at
+from all_labeller.learning.graph.advice import Advice, advice_at
 from all_labeller.learning.graph.blend import factor, inverse_of
 from all_labeller.learning.graph.confidence import Calibration, leads, plain_chances
 from all_labeller.learning.graph.distilled import DistilledModel, distilled_strengths
@@ -35,20 +35,20 @@ class Final:
         self,
         sample: WorkingSample,
         training: TrainingSet,
-        adviser: Adviser | None,
+        advice: Advice | None,
         multilabel: bool,
         seed: int,
     ) -> None:
-        self._sample, self.training, self.adviser, self._multilabel = sample, training, adviser, multilabel
+        self._sample, self.training, self.advice, self._multilabel = sample, training, advice, multilabel
         self._held = balanced(training.answers + training.given, _MAX_CASES)
         self._holds_all = len(self._held) == len(training.cases)
         self._features = sample.features_of(rows_of(self._held))
         self.process = fit_process(
-            sample, adviser, self._held, self._features, classes_of(training.cases), seed
+            sample, advice, self._held, self._features, classes_of(training.cases), seed
         )
         self._classes = self.process.classes
         self._targets = one_hot(self._held, self._classes)
-        self._advice = advice_at(adviser, sample.features, sample, sample.rows)
+        self._advised = advice_at(advice, sample.features, sample, sample.rows)
         self._unanswered = np.flatnonzero(~np.isin(sample.rows, rows_of(training.cases)))
 
     @cached_property
@@ -74,7 +74,7 @@ class Final:
     @property
     def _noise(self) -> float:
         """Grows once the kernel puts most of the answers' variance down to noise."""
-        if self.adviser:  # what the suggestions leave unexplained may well be noise
+        if self.advice:  # what the suggestions leave unexplained may well be noise
             return _UNTRIED / (1 + len(self._held) / _TRIED)
         kernel = self.process.kernel
         share = kernel.noise / (kernel.noise + float(kernel.variance(self.process.cases).mean()) - 1)
@@ -82,10 +82,10 @@ class Final:
 
     @cached_property
     def _scores(self) -> Floats:
-        scores = self.process.scores(self._sample.features, self._advice)
+        scores = self.process.scores(self._sample.features, self._advised)
         if self._multilabel or not self._holds_all or not self._held:
             return scores
-        return self._self_taught(scores).scores(self._sample.features, self._advice)
+        return self._self_taught(scores).scores(self._sample.features, self._advised)
 
     @cached_property
     def _calibration(self) -> Calibration:
@@ -102,7 +102,7 @@ class Final:
             return process
         joining = self._sample.features[self._unanswered[sure]]
         guesses = np.eye(len(self._classes), dtype=np.float32)[best[sure]] - process.hint(
-            joining, self._advice[self._unanswered[sure]]
+            joining, self._advised[self._unanswered[sure]]
         )
         cases = kernel.points(Features.stacked([self._features, joining]))
         noise = np.full(len(cases.squares), kernel.noise)
@@ -122,7 +122,7 @@ class Final:
         noise = kernel.noise * (_COPYING_NOISE if self._holds_all else 1)
         regions = Regions(space, kernel.main_group, self._sample.features, self._features, self._targets)
         strengths = distilled_strengths(kernel, centres, regions, self._examples(), noise)
-        advice = (self.adviser, self.process.trust) if self.adviser else None
+        trusted = (self.advice.adviser, self.process.trust) if self.advice else None
         return DistilledModel(
             space,
             kernel,
@@ -131,7 +131,7 @@ class Final:
             strengths,
             self._calibration,
             Strangeness.of(space, kernel, centres),
-            advice,
+            trusted,
         )
 
     def _examples(self) -> Iterator[tuple[Features, Floats]]:
@@ -139,15 +139,15 @@ class Final:
         sample, trust = self._sample, self.process.trust
         if not self._holds_all:
             for some, features in self._encoded(self.training.cases):
-                advice = advice_at(self.adviser, features, sample, rows_of(some))
-                yield features, one_hot(some, self._classes) - advice @ trust
+                advised = advice_at(self.advice, features, sample, rows_of(some))
+                yield features, one_hot(some, self._classes) - advised @ trust
             return
         if self._held:
             no_advice = np.zeros((len(self._held), len(trust)), np.float32)
             yield self._without_graph(self._features), self.process.scores(self._features, no_advice)
         for start in range(0, len(self._unanswered), _ROWS_AT_ONCE):
             places = self._unanswered[start : start + _ROWS_AT_ONCE]
-            scores = self._scores[places] - self._advice[places] @ trust
+            scores = self._scores[places] - self._advised[places] @ trust
             yield self._without_graph(sample.features[places]), scores
 
     def _encoded(self, cases: Sequence[Case]) -> Iterator[tuple[Sequence[Case], Features]]:

@@ -11,7 +11,7 @@ import numpy as np
 
 from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, rows_of, shared_start
 from all_labeller.data.pool import Floats, Rows
-from all_labeller.learning.graph.advice import Adviser, advice_at
+from all_labeller.learning.graph.advice import Advice, advice_at
 from all_labeller.learning.graph.blas import one_thread
 from all_labeller.learning.graph.blend import Blend
 from all_labeller.learning.graph.final import Final
@@ -37,7 +37,7 @@ _CASES_AT_ONCE = 200
 class _Stage:
     start: TrainingSet
     sample: WorkingSample
-    adviser: Adviser | None
+    advice: Advice | None
     posterior: Posterior
     since: tuple[Case, ...] = ()
     likeness: Floats | None = None
@@ -48,7 +48,7 @@ class Graph:
         self, samples: Samples, suggestions: Suggestions | None, multilabel: bool, seed: int
     ) -> None:
         self._suggestions = suggestions
-        self._advisers: list[tuple[object, Adviser]] = []
+        self._latest_advice: list[tuple[object, Advice]] = []
         self._samples, self._multilabel, self._seed = samples, multilabel, seed
         finalize(self, samples.stop)  # for a labeller that is dropped without being closed
         self._stages: list[_Stage] = []  # the last few, so that undo is quick at a border too
@@ -74,7 +74,7 @@ class Graph:
         for row, classes in since[len(stage.since) :]:
             if (place := posterior.place_of(row)) is None:
                 features = stage.sample.features_of(rows := np.array([row]))
-                posterior.add((features, advice_at(stage.adviser, features, stage.sample, rows)), classes)
+                posterior.add((features, advice_at(stage.advice, features, stage.sample, rows)), classes)
             else:
                 posterior.add(place, classes)
             stage.since += ((row, classes),)
@@ -127,20 +127,23 @@ class Graph:
     def _finished(self, training: TrainingSet) -> Final:
         """The labels always come from the last phase, however few the answers."""
         sample = self._samples.of(self._samples.phases[-1])
-        adviser = self._adviser(sample)
-        if self._final is None or self._final.training != training or self._final.adviser is not adviser:
-            self._final = Final(sample, training, adviser, self._multilabel, self._seed)
+        advice = self._advice(sample)
+        if self._final is None or self._final.training != training or self._final.advice is not advice:
+            self._final = Final(sample, training, advice, self._multilabel, self._seed)
         self._latest = sample, self._final.process.kernel
         return self._final
 
-    def _adviser(self, sample: WorkingSample) -> Adviser | None:
+    def _advice(self, sample: WorkingSample) -> Advice | None:
         """For the suggestions as they stand."""
         if not self._suggestions or not (reading := self._suggestions.reading).classes:
             return None
         made_from = sample, reading, self._suggestions.count
-        if (adviser := next((one for its, one in self._advisers if its == made_from), None)) is None:
-            self._advisers = [(made_from, adviser := Adviser.of(reading, sample)), *self._advisers[:1]]
-        return adviser
+        if (advice := next((one for its, one in self._latest_advice if its == made_from), None)) is None:
+            self._latest_advice = [
+                (made_from, advice := Advice.of(reading, sample)),
+                *self._latest_advice[:1],
+            ]
+        return advice
 
     def _work_beyond(self, start: TrainingSet) -> None:
         self._samples.work_beyond(self._phase_of(start), lambda: rows_of(balanced(start.given, MAX_GIVEN)))
@@ -180,7 +183,9 @@ class Graph:
         def made() -> _Stage | None:
             """Replies that come in meanwhile wait for the next stage, but a change of classes does not."""
             stages = (stage for stage in self._stages if stage.start == start)
-            return next((one for one in stages if not one.adviser or one.adviser.reading == reading), None)
+            return next(
+                (one for one in stages if not one.advice or one.advice.adviser.reading == reading), None
+            )
 
         reading = self._suggestions and self._suggestions.reading
 
@@ -189,20 +194,20 @@ class Graph:
         sample = self._samples.of(self._phase_of(start))
         with self._building, one_thread():
             if (stage := made()) is None:
-                adviser = self._adviser(sample)
-                stage = _Stage(start, sample, adviser, self._begun(sample, adviser, start))
+                advice = self._advice(sample)
+                stage = _Stage(start, sample, advice, self._begun(sample, advice, start))
                 self._stages = [stage, *self._stages[:2]]
             return stage
 
-    def _begun(self, sample: WorkingSample, adviser: Adviser | None, training: TrainingSet) -> Posterior:
+    def _begun(self, sample: WorkingSample, advice: Advice | None, training: TrainingSet) -> Posterior:
         given, answers = balanced(training.given, MAX_GIVEN), training.answers
         if len(given) + len(answers) > _MAX_CASES:
             shuffle = np.random.default_rng(self._seed).permutation(len(answers))
             answers = balanced([answers[place] for place in shuffle], _MAX_CASES - len(given))
         parts = [answers[at : at + _CASES_AT_ONCE] for at in range(0, len(answers), _CASES_AT_ONCE)]
         cases = Features.stacked([self._features_of(sample, part) for part in (given, *parts)])
-        process = fit_process(sample, adviser, given + answers, cases, classes_of(training.cases), self._seed)
+        process = fit_process(sample, advice, given + answers, cases, classes_of(training.cases), self._seed)
         moving = len(training.answers) - max(_STILL, self._samples.phases[-1].start)
         rows, features = sample.window(moving if self._phase_of(training) == self._samples.phases[-1] else 0)
-        advice = advice_at(adviser, features, sample, rows)
-        return Posterior(rows, features, advice, process, room=_ROOM)
+        advised = advice_at(advice, features, sample, rows)
+        return Posterior(rows, features, advised, process, room=_ROOM)

@@ -9,7 +9,7 @@ from scipy import linalg
 
 from all_labeller.data.cases import Case, one_hot, rows_of
 from all_labeller.data.pool import Floats
-from all_labeller.learning.graph.advice import Adviser, advice_at, trust_in
+from all_labeller.learning.graph.advice import Advice, advice_at, overall_trust, trust_in
 from all_labeller.learning.graph.blend import MAX_CASES, Blend, factor
 from all_labeller.learning.graph.kernel import Kernel, Points
 from all_labeller.learning.graph.sample import WorkingSample
@@ -47,16 +47,16 @@ class GaussianProcess:
 
 def fit_process(
     sample: WorkingSample,
-    adviser: Adviser | None,
+    advice: Advice | None,
     held: Sequence[Case],
     cases: Features,
     classes: list[str],
     seed: int,
 ) -> GaussianProcess:
     """`cases` are the features of those `held`. Suggested classes that have no case yet follow `classes`."""
-    space, suggested = sample.space, adviser.reading.classes if adviser else ()
+    space, suggested = sample.space, advice.adviser.reading.classes if advice else ()
     blend, classes = Blend(space), list(dict.fromkeys([*classes, *suggested]))
-    targets, given = one_hot(held, classes), advice_at(adviser, cases, sample, rows_of(held))
+    targets, given = one_hot(held, classes), advice_at(advice, cases, sample, rows_of(held))
     some = np.sort(np.random.default_rng(seed).permutation(len(cases))[:MAX_CASES])
 
     def trusted(kernel: Kernel, targets: Floats) -> Floats:
@@ -65,7 +65,8 @@ def fit_process(
         points, places = kernel.points(cases[some]), list(map(classes.index, suggested))
         return trust_in(given[some], targets[some], places, factor(kernel(points, points), kernel.noise))
 
-    advised = given @ trusted(blend.prior(), targets)
+    first = trusted(blend.prior(), targets)
+    advised, blend = given @ first, Blend(space, overall_trust(first, list(map(classes.index, suggested))))
     hints = _hints(space, blend.prior(), cases[some], (targets - advised)[some], classes)
     targets = targets - _hint(hints, cases, len(classes))
     kernel = blend.fitted(cases[some], (targets - advised)[some])

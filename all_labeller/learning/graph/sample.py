@@ -28,8 +28,8 @@ class WorkingSample:
         self._flows = [Flow(space, space.shares_in(group), views, seed) for group in space.groups]
         self.features = Features(views.blocks + [block for flow in self._flows for block in flow.blocks])
         self._order, self._embedded = order, len(self.rows)
-        self._places = np.full(len(pool), -1)
-        self._places[self.rows] = np.arange(len(self.rows))
+        self.places = np.full(len(pool), -1)  # of each row in the sample
+        self.places[self.rows] = np.arange(len(self.rows))
         self._pages = [order[at : min(at + _PAGE, unlabelled)] for at in range(0, unlabelled, _PAGE)]
         self._pace = np.clip(_TOKENS_AN_ANSWER / max(tokens, 1), _FEWEST_AN_ANSWER, _ROWS_AN_ANSWER)
         self._page = lru_cache(size // _PAGE + 1)(lambda page: self.features_of(self._pages[page]))
@@ -37,7 +37,7 @@ class WorkingSample:
     def window(self, answers: int) -> tuple[Rows, Features]:
         """The candidates when the window has been moving for this many answers."""
         first, count = int(self._pace * max(answers, 0)) // _PAGE, len(self.rows) // _PAGE
-        if not first or (self._places[np.concatenate([self.rows, *self._pages[-1:]])] >= 0).all():
+        if not first or (self.places[np.concatenate([self.rows, *self._pages[-1:]])] >= 0).all():
             return self.rows, self.features
         pages = [page % len(self._pages) for page in range(first, first + count)]
         rows = np.concatenate([self._pages[page] for page in pages])
@@ -57,7 +57,7 @@ class WorkingSample:
         return Features(views.blocks + [block for flow in self._flows for block in flow.extend(views)])
 
     def _gathered(self, rows: Rows, held: Features, encode: Callable[[Pool], Features]) -> Features:
-        places = self._places[rows]
+        places = self.places[rows]
         if (outside := places < 0).any():
             both = Features.stacked([held[places[~outside]], encode(self.pool.take(rows[outside]))])
             return both[np.argsort(np.argsort(outside, kind="stable"))]
