@@ -13,17 +13,17 @@ from typing import Any, Self, TypeAlias
 import numpy as np
 
 from all_labeller import files
-from all_labeller.answers.assignments import Assignments
 from all_labeller.answers.checks import checked_author, checked_labels, remarks_on_given, why_nothing_is_asked
-from all_labeller.answers.events import Answered, AuditKind, Author, Dropped, Renamed, Skipped
+from all_labeller.answers.events import AuditKind, Author, Dropped, Renamed
 from all_labeller.answers.journal import Journal
 from all_labeller.answers.log import AnswerLog, Contribution
-from all_labeller.answers.overlap import second_question, wants_opinion
+from all_labeller.answers.overlap import wants_opinion
 from all_labeller.answers.rows import PoolRows, index_in
 from all_labeller.cache import Cache
 from all_labeller.data.labelling import Extra
 from all_labeller.data.labels import IRRELEVANT, Answer, Label, as_label, class_key, spelling_groups
 from all_labeller.data.pool import Item, Pool
+from all_labeller.dealer import Dealer, is_in_plain_audit
 from all_labeller.errors import UsageError
 from all_labeller.files.guide import read_guide
 from all_labeller.learning import earlier_labels, methods
@@ -43,8 +43,7 @@ from all_labeller.quality.recall_target import RecallTarget
 from all_labeller.quality.review import Suspect, suspects
 from all_labeller.quality.settling import Settling
 from all_labeller.quality.stopping import StoppingRule, WholeBudget
-from all_labeller.quality.target import Verdict, missing_advice
-from all_labeller.quality.warnings import NO_SIGNAL, leak_warnings
+from all_labeller.quality.warnings import warnings_about
 from all_labeller.result import Result, left_blank, predicted
 from all_labeller.saved_model import save_model
 from all_labeller.similarity.search import Search
@@ -94,8 +93,7 @@ class Labeller:
             self._rule = AccuracyTarget(self.log, self._auto, self._auditor, self.options.target)
         elif self.options.recall is not None:
             self._rule = RecallTarget(self.log, self.options.recall, self.options.seed)
-        self._assignments = Assignments()
-        self._in_plain_audit = False
+        self._dealer = Dealer(self.log, self.options, self._picker, self._auditor, self._rule)
         for remark in remarks_on_given(self.log, self.options):
             note(remark)
 
@@ -142,7 +140,7 @@ class Labeller:
     @property
     def auditing(self) -> tuple[int, int] | None:
         """While `ask` is giving an audit's rows: how many are done, and how many there are."""
-        waiting = [] if self._audit_kind is AuditKind.RECALL else self._audit_rows()
+        waiting = self._dealer.audit_rows(self.budget)
         return self._auditor.progress(waiting) if waiting else None
 
     @property
@@ -171,85 +169,58 @@ class Labeller:
         by = self._author(by)
         if reason := why_nothing_is_asked(self.log, self.options):
             note(reason)
-        if self._due() is None:
-            return []
-        audit_rows, own = self._audit_rows(), self._assignments.of(by)
-        while len(own) < n and self._has_room():
-            pending = self._assignments.all()
-            if audit_rows:
-                row = next((row for row in audit_rows if row not in pending), None)
-            elif (row := self._second_question(by, pending)) is None:
-                row = self._picker.next_row(pending, self.budget)
-            if row is None:
-                break
-            own.append(row)
-        return [self.log.item(row) for row in own[:n]]
+        return list(map(self.log.item, self._dealer.deal(by, n, self.budget)))
 
     def hold(self, items: Sequence[Item | int], by: Author = None) -> list[Item]:
         """Give someone these questions again, as far as they are still open and nobody else holds them."""
-        by, rows = self._author(by), [self._rows.row_of(index_in(self.pool, item)) for item in items]
-        if (is_due := self._due()) is None:
-            return []
-        own = self._assignments.of(by)
-        for row in rows:
-            if row not in self._assignments.all() and is_due(by, row) and self._has_room():
-                own.append(row)
-        held = [row for row in dict.fromkeys(rows) if row in own]
-        own[:] = dict.fromkeys(held + own)
-        return list(map(self.log.item, held))
+        rows = list(map(self._row, items))
+        return list(map(self.log.item, self._dealer.deal_again(self._author(by), rows, self.budget)))
 
     def tell(self, item: Item | int, label: Any, by: Author = None) -> None:
         """Answer an item, or correct its label at no cost. Another person's answer gets a second opinion."""
         index, by = self._index(item), self._author(by)
         labels, row = checked_labels(label, self.log, self.options), self._rows.row_of(index)
-        state, assignments = self.log.state, self._assignments
-        is_held = row in assignments.of(by)
+        state, is_held = self.log.state, self._dealer.holds(by, row)
         is_second = wants_opinion(state, by, row) and (by is not None or is_held)
         if self.log.keys_of(index) is not None and not is_second:
             self.log.change(index, labels, by)
-        elif audit := self._audit_of(index):
+        elif audit := self._dealer.audit_of(row, self.budget):
             forecast = None if audit is AuditKind.RECALL else self._auto.forecast(index)
             self.log.answer(index, labels, by, audit, forecast)
         elif row in state.opinions and not is_second:  # it was a tie
             self.log.change(index, labels, by)
-        elif self.spent + assignments.reserved(by, row) < self.budget:
+        elif self.spent + self._dealer.reserved(by, row) < self.budget:
             self.log.answer(index, labels, by, None, self._picker.forecast(row) if is_held else None)
         else:
             held = ", or held for open questions" * (self.spent < self.budget)
             raise UsageError(
                 f"The budget of {self.budget:,} answers is spent{held}. Go on with a larger one."
             )
-        assignments.step_taken(by, row)
+        self._dealer.step_taken(by, row)
 
     def skip(self, item: Item | int, by: Author = None) -> None:
         """Leave an item to be labelled with the rest. It costs nothing, and is not asked again."""
         index, by = self._index(item), self._author(by)
-        self.log.skip(index, by, self._audit_of(index))
-        self._assignments.step_taken(by, self._rows.row_of(index))
+        self.log.skip(index, by, self._dealer.audit_of(row := self._rows.row_of(index), self.budget))
+        self._dealer.step_taken(by, row)
 
     def undo(self, by: Author = None) -> Item | None:
         """Take back one's own latest step, and return the item that it was about, if any."""
         if not (steps := self.log.steps_of(by := checked_author(by))):
             return None
-        step = steps[-1]
-        was_audit = isinstance(step.event, Answered | Skipped) and step.event.audit is AuditKind.PLAIN
-        if by is not None and self._in_plain_audit and not was_audit:
+        if not is_in_plain_audit(step := steps[-1]) and by is not None and self._dealer.in_plain_audit:
             raise UsageError("An audit is under way, so earlier answers cannot be undone until it ends.")
         self.log.undo(step)
-        self._in_plain_audit = was_audit or (self._in_plain_audit and bool(self._auditor.waiting()))
-        if by is None:  # alone, the same answers lead to the same question again
-            self.release()
-        elif step.row is not None and step.row not in self._assignments.all():
-            self._assignments.of(by).insert(0, step.row)
+        self._dealer.step_undone(step)
         return None if step.row is None else self.log.item(step.row)
 
     def release(self, by: Author = None) -> None:
         """Give back the questions that someone holds, so that others may be asked them."""
-        self._assignments.release(checked_author(by))
+        self._dealer.release(checked_author(by))
 
     def expected(self, items: Sequence[Item | int]) -> list[Answer | None]:
-        """The labels that we expect for open questions. An audit and a second opinion get none."""
-        rows = np.array([self._rows.row_of(index_in(self.pool, item)) for item in items], np.intp)
+        """The labels that we expect for open questions. An audit, a probe and a second opinion get none."""
+        rows = np.array(list(map(self._row, items)), np.intp)
         found = [None] * len(rows) if self.auditing else self._picker.expected(rows)
         return [
             self.log.spell(keys) if keys is not None and is_open else None
@@ -292,7 +263,7 @@ class Labeller:
     @property
     def held(self) -> int:
         """Questions that have been asked, and not yet answered or given back."""
-        return len(self._assignments.all())
+        return len(self._dealer.held)
 
     @property
     def agreement(self) -> Agreement | None:
@@ -352,11 +323,11 @@ class Labeller:
         """From now `ask` gives a uniform sample of the auto labels, and then None."""
         earlier_labels.adopt(self.log, self.options)
         self._auditor.start(n)
-        self._in_plain_audit, self._assignments = True, Assignments()
+        self._dealer.turn_to(plain_audit=True)
 
     def stop_audit(self) -> None:
         """Go back to ordinary questions. An unfinished audit can be taken up again."""
-        self._in_plain_audit, self._assignments = False, Assignments()
+        self._dealer.turn_to(plain_audit=False)
 
     def audit(self, oracle: Oracle, n: int = 50) -> Audit:
         """Measure the auto labels on a uniform sample. These answers are outside the budget."""
@@ -387,6 +358,8 @@ class Labeller:
         labelling, verdict = self._auto.labelling(), self._rule.verdict()
         if ranks := self._picker.ranks():
             labelling = replace(labelling, extras={**labelling.extras, Extra.RANK: ranks})
+        # A search or a verdict has its own word on a missing class.
+        is_said = self.options.find is not None or bool(verdict and verdict.is_shown)
         return Result(
             self.pool,
             labelling,
@@ -399,7 +372,7 @@ class Labeller:
             audit=self._auditor.findings(),
             verdict=verdict,
             finds=self.finds,
-            warnings=self._warnings(verdict),
+            warnings=warnings_about(self.log, self._auto, self._auditor, is_said),
             agreement=self.agreement,
         )
 
@@ -434,35 +407,6 @@ class Labeller:
     def _search(self) -> Search:
         return Search(self.pool, self._rows.order, self._rows.twins.fields, self.evidence, self.options)
 
-    def _due(self) -> Callable[[Author, int], bool] | None:
-        """The test of whether a row is a question for a person now, or None if the asking is over."""
-        if not self._in_plain_audit and not (self.spent < self.budget and self._rule.goes_on(self.budget)):
-            return None
-        state, audit_rows = self.log.state, set(self._audit_rows())
-        if self._in_plain_audit and not audit_rows:
-            self._in_plain_audit = False
-            return None
-
-        def is_due(by: Author, row: int) -> bool:
-            return row in audit_rows if audit_rows else state.is_open[row] or wants_opinion(state, by, row)
-
-        self._assignments.keep_only(is_due)
-        return is_due
-
-    def _has_room(self) -> bool:
-        return self._in_plain_audit or self.spent + self.held < self.budget
-
-    def _warnings(self, verdict: Verdict | None) -> list[str]:
-        frozen = self._auto.frozen()
-        warnings = [NO_SIGNAL] if self._auto.is_guessing() else leak_warnings(self.log, frozen.importance)
-        # A verdict or a search has its own word on a missing class.
-        is_said = self.options.find is not None or (verdict and verdict.is_shown)
-        missing = [] if is_said or not self._auditor.census().population else self._auditor.mostly_missing()
-        return [*warnings, missing_advice(missing)] if missing else warnings
-
-    def _second_question(self, by: Author, pending: list[int]) -> int | None:
-        return second_question(self.log, by, set(pending), self.options.overlap, self.options.seed)
-
     def _author(self, by: Author) -> Author:
         if (by := checked_author(by)) in self.log.aside:
             raise UsageError(f"The answers of {by} are set aside.")
@@ -482,26 +426,16 @@ class Labeller:
             raise UsageError(f"Row {self.pool.id_of(index)} is blank, so it takes no label.")
         return index
 
-    def _audit_rows(self) -> list[int]:
-        return self._auditor.waiting() if self._in_plain_audit else self._rule.audit_rows(self.budget)
-
-    @property
-    def _audit_kind(self) -> AuditKind:
-        return AuditKind.PLAIN if self._in_plain_audit else self._rule.kind
-
-    def _audit_of(self, index: int) -> AuditKind | None:
-        """A row that someone sought out is no random draw."""
-        row, kind = self._rows.row_of(index), self._audit_kind
-        is_sought_out = kind is AuditKind.RECALL and row not in self._assignments.all()
-        return kind if not is_sought_out and row in self._audit_rows() else None
+    def _row(self, item: Item | int) -> int:
+        return self._rows.row_of(index_in(self.pool, item))
 
     def _consult(self, oracle: Oracle) -> None:
-        skips, has_answered = 0, False
+        skips, has_answered, patience = 0, False, min(max(len(self.pool) // 5, 20), 100)
         while (item := self.ask()) is not None:
             if (label := oracle(item)) is not None:
                 self.tell(item, label)
                 has_answered = True
-            elif has_answered or self._in_plain_audit or skips + 1 < min(max(len(self.pool) // 5, 20), 100):
+            elif has_answered or self._dealer.in_plain_audit or skips + 1 < patience:
                 self.skip(item)
                 skips += 1
             else:

@@ -19,7 +19,7 @@ LAYERS = [
     "simulation ui batch",
     "project",
     "labeller",
-    "saved_model",
+    "saved_model dealer",
     "result",
     "quality",
     "learning",

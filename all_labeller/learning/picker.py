@@ -60,9 +60,10 @@ class Picker:
         return self._forecasts.pop(row, None)
 
     def expected(self, rows: Rows) -> list[Classes | None]:
-        """In a search, that is the usual answer of late."""
+        """In a search, that is the usual answer of late. A probe has none, which might sway its answer."""
         if self._options.find is None:
-            return self._built_querier().expected(self._training, rows)
+            found = zip(rows.tolist(), self._built_querier().expected(self._training, rows), strict=True)
+            return [None if row in self._forecasts else classes for row, classes in found]
         latest = Counter(classes for _, classes in self._training.answers[-24:])
         return [max(latest, key=latest.__getitem__, default=None)] * len(rows)
 

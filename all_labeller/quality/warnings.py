@@ -8,17 +8,26 @@ from typing import Any
 from all_labeller.answers.log import AnswerLog
 from all_labeller.data.cases import rows_of
 from all_labeller.data.labels import Classes, is_blank
+from all_labeller.learning.auto_labeller import AutoLabeller
+from all_labeller.quality.auditor import Auditor
+from all_labeller.quality.target import missing_advice
 
 _FEWEST_CASES, _MOST_CASES, _MOST_FIELDS = 20, 2000, 20
 _EXCEPTIONS = 0.03  # of the cases, which a field may get wrong and still be said to give the answer
 
-NO_SIGNAL = (
+_NO_SIGNAL = (
     "So far the answers cannot be told from the fields: the auto labels are little better than guesses. "
     "The fields may not hold what decides the answer, or more answers may be needed."
 )
 
 
-def leak_warnings(log: AnswerLog, importance: dict[str, float]) -> list[str]:
+def warnings_about(log: AnswerLog, auto: AutoLabeller, auditor: Auditor, missing_is_said: bool) -> list[str]:
+    warnings = [_NO_SIGNAL] if auto.is_guessing() else _leaks(log, auto.frozen().importance)
+    missing = [] if missing_is_said or not auditor.census().population else auditor.mostly_missing()
+    return [*warnings, missing_advice(missing)] if missing else warnings
+
+
+def _leaks(log: AnswerLog, importance: dict[str, float]) -> list[str]:
     """About a number or a category that gives nearly every case's answer, beside other fields."""
     kinds, cases = log.rows.evidence.kinds, log.state.training(with_audits=True).cases[-_MOST_CASES:]
     answers = [classes for _, classes in cases]

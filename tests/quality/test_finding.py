@@ -80,3 +80,15 @@ def test_ranked_reading_alone_shows_nothing():
 def test_options_that_do_not_go_with_a_search(options):
     with pytest.raises(al.UsageError, match="--find"):
         al.Labeller(["x", "y"], **options)
+
+
+def test_only_rows_that_were_dealt_at_random_count_as_draws(tmp_path):
+    rows, oracle = haystack(300, 30)
+    with al.Labeller(rows, find="needle", recall=0.9, journal=tmp_path / "answers.jsonl") as labeller:
+        answer(labeller, oracle, 40)
+        for item in labeller.ask_many(100):  # the ranking runs dry in the middle of this page
+            labeller.tell(item, oracle(item))
+        labeller.tell(next(item for item in labeller.pool if labeller.label_of(item) is None), "hay")
+        assert '"audit"' not in (tmp_path / "answers.jsonl").read_text()
+        answer(labeller, oracle, 5)
+    assert (tmp_path / "answers.jsonl").read_text().count('"audit": "recall"') == 5
