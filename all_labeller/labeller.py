@@ -180,8 +180,8 @@ class Labeller:
         """Answer an item, or correct its label at no cost. Another person's answer gets a second opinion."""
         index, by = self._index(item), self._author(by)
         labels, row = checked_labels(label, self.log, self.options), self._rows.row_of(index)
-        state, is_held = self.log.state, self._dealer.holds(by, row)
-        is_second = wants_opinion(state, by, row) and (by is not None or is_held)
+        state = self.log.state
+        is_second = wants_opinion(state, by, row) and (by is not None or self._dealer.holds(by, row))
         if self.log.keys_of(index) is not None and not is_second:
             self.log.change(index, labels, by)
         elif audit := self._dealer.audit_of(row, self.budget):
@@ -190,7 +190,7 @@ class Labeller:
         elif row in state.opinions and not is_second:  # it was a tie
             self.log.change(index, labels, by)
         elif self.spent + self._dealer.reserved(by, row) < self.budget:
-            self.log.answer(index, labels, by, None, self._picker.forecast(row) if is_held else None)
+            self.log.answer(index, labels, by, None, None if is_second else self._picker.forecast(row))
         else:
             held = ", or held for open questions" * (self.spent < self.budget)
             raise UsageError(

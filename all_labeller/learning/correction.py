@@ -17,6 +17,7 @@ from all_labeller.data.pool import Floats
 
 _SHIFTS, _GUESSED = np.linspace(-4, 3, 57)[:, None], np.linspace(0, 1, 11)
 _PARTLY, _WHOLLY = 0.12, 0.08  # the chances, beforehand, that the labels are guesses
+_MOST_GAIN = 6  # times the lead over an even chance
 _LEARNING = 0.5  # the odds of a right label grow as this power of the cases
 
 
@@ -82,6 +83,10 @@ class Correction:
 
     def __call__(self, confidence: Floats) -> Floats:
         corrected = self._corrected(confidence, self.shift, self.guessed)
+        # Whatever the others show, a row whose classes are tied stays so.
+        corrected = np.minimum(
+            corrected, np.maximum(confidence, self.least + _MOST_GAIN * (confidence - self.least))
+        )
         return np.asarray(np.maximum(corrected, np.minimum(confidence, self.least + 0.001)))
 
     def _corrected(self, confidence: Floats, shift: Floats | float, guessed: Floats | float) -> Floats:

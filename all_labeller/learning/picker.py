@@ -56,7 +56,14 @@ class Picker:
         return row
 
     def forecast(self, row: int) -> Forecast | None:
-        """For a probe that is being answered."""
+        """For a probe that is being answered, even if it was another process that asked."""
+        is_open, order = self._log.state.is_open, self._log.rows.order
+        if row not in self._forecasts and self._is_probe_due():
+            place = int(np.argmax(order == row))
+            # A probe follows closed rows. Looking at that first spares most other answers the learner.
+            if not is_open[order[max(place - 5, 0) : place]].any():
+                probe = self._built_querier().probe(self._training, is_open)
+                return probe[1] if probe and probe[0] == row else None
         return self._forecasts.pop(row, None)
 
     def expected(self, rows: Rows) -> list[Classes | None]:
@@ -101,9 +108,9 @@ class Picker:
         return self._log.state.training(with_audits=True)
 
     def _is_probe_due(self) -> bool:
-        """A strategy that was asked for by name picks every question."""
+        """A search, or a strategy that was asked for by name, picks every question."""
         cases = len(self._training.cases)
-        is_free = self._options.strategy is None and not self._forecasts
+        is_free = self._options.strategy is None and self._options.find is None and not self._forecasts
         return is_free and is_probe_due(probes_in(self._log.state), cases)
 
     def _built_querier(self) -> Querier:

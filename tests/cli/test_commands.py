@@ -49,8 +49,8 @@ def test_version_and_a_mistyped_command(run):
 
 def test_status(run, labelled, truthful):
     out = run("status food.csv").out
-    assert "Method: knn" in out and "12 of a budget of 12" in out and "not measured" in out
-    assert sum(map(int, re.search(r"By class: \w+ (\d+), \w+ (\d+)\.", out).groups())) == 12
+    assert re.search("Method: (graph|knn)", out) and "12 of a budget of 12" in out and "not measured" in out
+    assert sum(map(int, re.search(r"Answers by class: \w+ (\d+), \w+ (\d+)\.", out).groups())) == 12
     run("audit food.csv -n 5", truthful)
     assert "and 5 outside it" in (out := run("status food.csv").out) and "5 of 5 audited" in out
 

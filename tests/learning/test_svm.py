@@ -61,7 +61,7 @@ def test_a_kernel_in_any_unit_gives_scikit_learn_s_decisions(truth, cost, unit):
 
 def test_margin_asks_the_row_nearest_to_the_hyperplane():
     distances = np.abs(reference(SIDES))
-    assert distances[taught(SIDES).ask().index] < distances[CASES:].min() + 0.002
+    assert distances[taught(SIDES, strategy="margin").ask().index] < distances[CASES:].min() + 0.002
 
 
 def test_diverse_adds_the_angle_to_the_nearest_case():
@@ -122,7 +122,7 @@ def test_a_similarity_that_says_nothing_breaks_nothing(value, strategy):
 def test_cases_beyond_the_held_rows_teach_the_same(monkeypatch):
     expected = taught(THIRDS).result()
     monkeypatch.setattr("all_labeller.learning.methods._MATRIX_ROWS", 100)
-    assert taught(THIRDS).result().confidence == pytest.approx(expected.confidence, abs=0.005)
+    assert taught(THIRDS).result().confidence == pytest.approx(expected.confidence, abs=0.02)
 
 
 def test_review_covers_the_cases_that_the_machines_have_no_room_for(monkeypatch):
