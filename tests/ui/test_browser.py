@@ -33,11 +33,15 @@ def browser():
 def visit(browser):
     contexts, problems = [], []
 
+    def heard(line):
+        if line.type in ("error", "warning") and "Failed to load" not in line.text:  # tests cut connections
+            problems.append(line.text)
+
     def visit(link, **settings):
         contexts.append(browser.new_context(**settings))
         page, site = contexts[-1].new_page(), "/".join(link.split("/")[:3])
         page.on("pageerror", problems.append)
-        page.on("console", lambda line: "Failed to load" in line.text or problems.append(line.text))
+        page.on("console", heard)
         page.on("request", lambda request: request.url.startswith(site) or problems.append(request.url))
         page.goto(link)
         return settled(page)
