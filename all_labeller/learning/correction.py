@@ -21,7 +21,7 @@ _MOST_GAIN = 6  # times the lead over an even chance
 _LEARNING = 0.5  # the odds of a right label grow as this power of the cases
 
 
-class Curve(NamedTuple):
+class ConfidenceCurve(NamedTuple):
     """How a method's scores usually relate to being right. All are in log odds."""
 
     base: float  # that the pool's average row is right ...
@@ -54,7 +54,9 @@ class Correction:
         hits = sum(count * said[label] for label, count in dealt.items())
         return cls(max(hits / max(dealt.total() * said.total(), 1), least), least)
 
-    def along(self, curve: Curve | None, confidence: Floats, classes: int, multilabel: bool) -> Self:
+    def along(
+        self, curve: ConfidenceCurve | None, confidence: Floats, classes: int, multilabel: bool
+    ) -> Self:
         if curve is None or not len(confidence):
             return self
         if multilabel:

@@ -10,7 +10,7 @@ from all_labeller.data.kinds import Evidence
 from all_labeller.data.pool import Pool, Rows
 from all_labeller.errors import UsageError
 from all_labeller.learning import strategies
-from all_labeller.learning.correction import Curve
+from all_labeller.learning.correction import ConfidenceCurve
 from all_labeller.learning.graph import questions
 from all_labeller.learning.graph.learner import Graph
 from all_labeller.learning.graph.phases import Samples
@@ -51,7 +51,7 @@ class Method(Generic[L]):
     relevance_bias: bool
     strategies: dict[str, Strategy[L]]  # those that can be asked for by name
     spreads_questions: bool = False  # its own strategy keeps away from the open questions
-    curve: Curve | None = None  # unless its learner gives chances that can be taken as they are
+    curve: ConfidenceCurve | None = None  # unless its learner gives chances that can be taken as they are
 
 
 def _matrix(problem: Problem) -> SimilarityMatrix:
@@ -103,7 +103,7 @@ METHODS: dict[str, Method[Any]] = {
         irrelevant_apart=True,
         relevance_bias=True,
         strategies=_ANYWHERE,
-        curve=Curve(0, 2.4, -2.0, slope=1.3, multilabel=0.9, stray=0.5),
+        curve=ConfidenceCurve(0, 2.4, -2.0, slope=1.3, multilabel=0.9, stray=0.5),
     ),
     "svm": Method(
         _svm,
@@ -113,7 +113,7 @@ METHODS: dict[str, Method[Any]] = {
         irrelevant_apart=True,
         relevance_bias=True,
         strategies=_ANYWHERE | {"maxmin": maxmin, "diverse": diverse},
-        curve=Curve(0.7, 0.7, -0.7, slope=0.7, multilabel=0.7, stray=0.8),
+        curve=ConfidenceCurve(0.7, 0.7, -0.7, slope=0.7, multilabel=0.7, stray=0.8),
     ),
 }
 
@@ -136,7 +136,7 @@ def sets_irrelevant_apart(options: Options) -> bool:
     return _method(options).irrelevant_apart and not options.multilabel
 
 
-def curve(options: Options) -> Curve | None:
+def curve(options: Options) -> ConfidenceCurve | None:
     return _method(options).curve
 
 
