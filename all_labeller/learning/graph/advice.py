@@ -15,7 +15,7 @@ from all_labeller.similarity.features import Features
 
 _CENTRES = 1000
 _OWN, _IMITATED = 0.52, 0.35  # what a source's own word and its imitation count for, before any answer
-_DOUBT, _CLASS_DOUBT = 0.18, 0.08  # how far its trust may stray from that, and each class's from the source's
+_DOUBT, _CLASS_DOUBT = 0.18, 0.12  # how far its trust may stray from that, and each class's from the source's
 
 
 @dataclass(frozen=True)
