@@ -358,8 +358,6 @@ class Labeller:
         labelling, verdict = self._auto.labelling(), self._rule.verdict()
         if ranks := self._picker.ranks():
             labelling = replace(labelling, extras={**labelling.extras, Extra.RANK: ranks})
-        # A search or a verdict has its own word on a missing class.
-        is_said = self.options.find is not None or bool(verdict and verdict.is_shown)
         return Result(
             self.pool,
             labelling,
@@ -372,7 +370,7 @@ class Labeller:
             audit=self._auditor.findings(),
             verdict=verdict,
             finds=self.finds,
-            warnings=warnings_about(self.log, self._auto, self._auditor, is_said),
+            warnings=warnings_about(self.log, self.options, self._auto, self._auditor, verdict),
             agreement=self.agreement,
         )
 

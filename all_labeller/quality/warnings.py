@@ -9,8 +9,9 @@ from all_labeller.answers.log import AnswerLog
 from all_labeller.data.cases import rows_of
 from all_labeller.data.labels import Classes, is_blank
 from all_labeller.learning.auto_labeller import AutoLabeller
+from all_labeller.options import Options
 from all_labeller.quality.auditor import Auditor
-from all_labeller.quality.target import missing_advice
+from all_labeller.quality.target import Verdict, missing_advice
 
 _FEWEST_CASES, _MOST_CASES, _MOST_FIELDS = 20, 2000, 20
 _EXCEPTIONS = 0.03  # of the cases, which a field may get wrong and still be said to give the answer
@@ -21,9 +22,15 @@ _NO_SIGNAL = (
 )
 
 
-def warnings_about(log: AnswerLog, auto: AutoLabeller, auditor: Auditor, missing_is_said: bool) -> list[str]:
-    warnings = [_NO_SIGNAL] if auto.is_guessing() else _leaks(log, auto.frozen().importance)
-    missing = [] if missing_is_said or not auditor.census().population else auditor.mostly_missing()
+def warnings_about(
+    log: AnswerLog, options: Options, auto: AutoLabeller, auditor: Auditor, verdict: Verdict | None
+) -> list[str]:
+    leaks = _leaks(log, auto.frozen().importance)
+    if options.find is not None:  # its answers are nothing like the rest, and its finds speak for themselves
+        return leaks
+    warnings = [_NO_SIGNAL] if auto.is_guessing() and not leaks else leaks
+    is_said = verdict is not None and verdict.is_shown
+    missing = [] if is_said or not auditor.census().population else auditor.mostly_missing()
     return [*warnings, missing_advice(missing)] if missing else warnings
 
 
