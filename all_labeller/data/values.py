@@ -13,6 +13,7 @@ from all_labeller.data.picture_cells import has_pictures, is_usable
 from all_labeller.data.pool import Column, Floats, Pool, take
 from all_labeller.data.sparse import SparseRows
 
+_LARGEST = 1e100  # a number beyond this counts as infinite, since its square could overflow
 _NO_VALUE = {"na", "n/a", "n.a.", "#n/a", "nan", "nat", "<na>", "null", "none", "?", "-", "--", "–", "—", "."}
 
 
@@ -63,8 +64,8 @@ def as_numbers(column: Column) -> Floats:
     try:
         numbers = np.array(column, np.float64).reshape(len(column))
     except (TypeError, ValueError, OverflowError):
-        return np.fromiter(map(as_number, column), np.float64, len(column))
-    return np.where(np.isfinite(numbers), numbers, np.nan)
+        numbers = np.fromiter(map(as_number, column), np.float64, len(column))
+    return np.where(np.abs(numbers) < _LARGEST, numbers, np.nan)
 
 
 def blank_rows(column: Column) -> NDArray[np.bool_]:

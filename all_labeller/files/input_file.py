@@ -6,7 +6,7 @@ import io
 import re
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -229,6 +229,15 @@ def _telling_lines(block: bytes) -> bytes:
         return block
     lines = [] if block.isascii() else block.splitlines(keepends=True)
     return b"".join(line for line in lines if not line.isascii())
+
+
+def decoded(content: bytes) -> str | None:
+    """A short file's text, or None if it is none."""
+    if b"\0" not in content:
+        with suppress(UnicodeDecodeError):
+            return content.decode("utf-8-sig")
+    encoding = _detected_encoding(content)
+    return encoding and content.decode(encoding, "replace").removeprefix("\ufeff")
 
 
 def _detected_encoding(text: bytes) -> str | None:
