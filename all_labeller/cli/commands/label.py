@@ -46,8 +46,8 @@ def command(
 ) -> None:
     """Answer questions about a tenth of a file, and get the whole file back labelled.
 
-    FILE is XML, CSV, xlsx, JSON, Parquet, text or NumPy, or a folder of those or of pictures. Each answer is saved at once,
-    and the same command goes on where you stopped.
+    FILE is XML, CSV, xlsx, JSON, Parquet, text or NumPy, or a folder of those or of pictures. Each answer is
+    saved at once, and the same command goes on where you stopped.
 
     \b
     Examples:
