@@ -190,7 +190,9 @@ class Labeller:
         elif row in state.opinions and not is_second:  # it was a tie
             self.log.change(index, labels, by)
         elif self.spent + self._dealer.reserved(by, row) < self.budget:
-            self.log.answer(index, labels, by, None, None if is_second else self._picker.forecast(row))
+            self.log.answer(
+                index, labels, by, None, None if is_second else self._picker.forecast(row, self.budget)
+            )
         else:
             held = ", or held for open questions" * (self.spent < self.budget)
             raise UsageError(

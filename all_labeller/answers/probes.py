@@ -4,12 +4,15 @@ Other answers cannot show how good the labels are: they are the hardest rows, an
 light of the ones before, so even random labels look learnable when they are left out one by one.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from all_labeller.answers.state import State
+from all_labeller.data.cases import TrainingSet
 
-_FIRST = 12  # cases
+_FIRST, _LATEST_START, _LATE = 12, 200, 0.55  # cases, and a share of the budget
 _CLOSEST, _FARTHEST = 3, 60  # answers from one probe to the next
+_SHALLOW, _DEEP = 0.3, 0.48  # valleys that call for the closest and the farthest probes
 _SURE = 0.4  # the rank from which a wrong forecast is a surprise
 
 
@@ -30,12 +33,19 @@ def probes_in(state: State) -> list[Probe]:
     ]
 
 
-def is_probe_due(probes: list[Probe], cases: int) -> bool:
-    """Probes thin out while they agree with the forecasts, and crowd after a surprise."""
-    gap = _CLOSEST
+def is_probe_due(
+    probes: list[Probe], training: TrainingSet, budget: int, valley: Callable[[], float]
+) -> bool:
+    """They come late, when the labels are nearly the final ones. They thin out while they agree with the
+    forecasts, and crowd after a surprise. Where the border lies in a deep `valley`, few are needed.
+    """
+    gap, start = _CLOSEST, max(len(training.given) + min(_LATE * budget, _LATEST_START), _FIRST)
     for probe in probes:
         if probe.is_right:
-            gap = min(gap + gap // 4 + 1, _FARTHEST)
+            gap = min(gap + 1 + gap // 8, _FARTHEST)
         elif probe.rank > _SURE:
             gap = max(gap // 3, _CLOSEST)
-    return cases >= (probes[-1].cases + gap if probes else _FIRST)
+    if (since := len(training.cases) - (probes[-1].cases if probes else start)) < gap:
+        return False
+    depth = (valley() - _SHALLOW) / (_DEEP - _SHALLOW)
+    return bool(since >= _CLOSEST * (_FARTHEST / _CLOSEST) ** min(depth, 1))

@@ -129,7 +129,7 @@ def _shares(similarity: Floats, neighbour: Rows, targets: Floats) -> Floats:
     weights /= np.maximum(weights.sum(axis=1, keepdims=True), 1e-30)
     shares = np.asarray(sum(weights[:, [at]] * targets[neighbour[:, at]] for at in range(weights.shape[1])))
     unrelated = ((similarity == 0) | np.isinf(similarity)).all(axis=1)  # equation 1 is 0 / 0
-    shares[unrelated] = _hedged(shares[unrelated], doubt=0.9)
+    shares[unrelated] = _hedged(shares[unrelated], doubt=0.99)
     return shares
 
 

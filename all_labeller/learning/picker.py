@@ -46,7 +46,7 @@ class Picker:
         self._suggestions.send(state.spent / max(budget, 1), self.by_doubt)
         querier = self._built_querier()
         self._forecasts = {row: self._forecasts[row] for row in pending if row in self._forecasts}
-        if self._is_probe_due() and (probe := querier.probe(self._training, is_open)):
+        if self._is_probe_due(budget) and (probe := querier.probe(self._training, is_open)):
             row = probe[0]
             self._forecasts[row] = probe[1]
         else:
@@ -55,16 +55,17 @@ class Picker:
             self._log.record_moves(querier.moved, querier.rare)
         return row
 
-    def forecast(self, row: int) -> Forecast | None:
+    def forecast(self, row: int, budget: int) -> Forecast | None:
         """For a probe that is being answered, even if it was another process that asked."""
+        if row in self._forecasts:
+            return self._forecasts.pop(row)
         is_open, order = self._log.state.is_open, self._log.rows.order
-        if row not in self._forecasts and self._is_probe_due():
-            place = int(np.argmax(order == row))
-            # A probe follows closed rows. Looking at that first spares most other answers the learner.
-            if not is_open[order[max(place - 5, 0) : place]].any():
-                probe = self._built_querier().probe(self._training, is_open)
-                return probe[1] if probe and probe[0] == row else None
-        return self._forecasts.pop(row, None)
+        place = int(np.argmax(order == row))
+        # A probe follows closed rows. Looking at that first spares most other answers the learner.
+        if is_open[order[max(place - 5, 0) : place]].any() or not self._is_probe_due(budget):
+            return None
+        probe = self._built_querier().probe(self._training, is_open)
+        return probe[1] if probe and probe[0] == row else None
 
     def expected(self, rows: Rows) -> list[Classes | None]:
         """In a search, that is the usual answer of late. A probe has none, which might sway its answer."""
@@ -107,11 +108,14 @@ class Picker:
     def _training(self) -> TrainingSet:
         return self._log.state.training(with_audits=True)
 
-    def _is_probe_due(self) -> bool:
+    def _is_probe_due(self, budget: int) -> bool:
         """A search, or a strategy that was asked for by name, picks every question."""
-        cases = len(self._training.cases)
-        is_free = self._options.strategy is None and self._options.find is None and not self._forecasts
-        return is_free and is_probe_due(probes_in(self._log.state), cases)
+        state, training = self._log.state, self._training
+        if self._options.strategy is not None or self._options.find is not None or self._forecasts:
+            return False
+        return is_probe_due(
+            probes_in(state), training, budget, lambda: self._built_querier().valley(training, state.is_open)
+        )
 
     def _built_querier(self) -> Querier:
         self._querier = self._querier or methods.build_querier(self._problem())

@@ -15,7 +15,7 @@ from all_labeller.data.labels import IRRELEVANT, Classes, rare_classes
 from all_labeller.data.pool import Floats, Rows
 from all_labeller.learning.learner import Learner, Votes
 from all_labeller.learning.relevance import biased, relevance_of, set_apart, with_head_start
-from all_labeller.learning.strategies import Standing, Strategy, margins
+from all_labeller.learning.strategies import Standing, Strategy, margins, valley
 
 _SHORTLIST = 50
 
@@ -84,6 +84,14 @@ class Querier:
         rank = (np.mean(doubt > doubt[0]) + np.mean(doubt >= doubt[0])) / 2
         labels = sorted(self._labels_at(votes, places[:1])[0])
         return int(votes.rows[places[0]]), Forecast(labels, len(training.cases), round(float(rank), 2))
+
+    def valley(self, training: TrainingSet, is_open: NDArray[np.bool_]) -> float:
+        votes = self.learner.votes(training)
+        return (
+            0
+            if self._has_too_few(votes)
+            else valley(margins(votes.scores, self.multilabel)[is_open[votes.rows]])
+        )
 
     def _has_too_few(self, votes: Votes) -> bool:
         return len(votes.classes) < (1 if self.multilabel else 2)

@@ -77,6 +77,15 @@ def margins(scores: Floats, multilabel: bool) -> Floats:
     return np.asarray(second - best)
 
 
+def valley(margins: Floats) -> float:
+    """How few rows lie near a border: the tenth percentile of their leads over the median.
+
+    It is about 0.2 if the border cuts through a crowd, as one that was learned from noise does.
+    """
+    tenth, median = np.quantile(-margins, [0.1, 0.5]) if len(margins) else (0, 0)
+    return float(tenth / median) if median > 0 else 0
+
+
 def random(standing: Standing[Learner]) -> Floats:
     return standing.random.random(len(standing.rows))
 

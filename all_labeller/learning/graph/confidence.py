@@ -1,7 +1,7 @@
 """Turns scores into chances.
 
 Three things carry over from pool to pool: a row's lead over its second class, how many of the pool's rows
-lie near a border, and how few cases each class has. `Correction` then adds what the probes show.
+lie near a border, and how deep a valley the border lies in. `Correction` then adds what the probes show.
 """
 
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from all_labeller.data.pool import Floats
 
 COEFFICIENTS = np.array([-1.42, 3.38, -0.89, -3.0], np.float32)
 _NEAR_A_BORDER = 0.4
+_USUAL_VALLEY, _DEEP_VALLEY = 0.38, 0.5
 _SHARPNESS = 7.0
 _LABEL_FITS = 0.42  # with several labels an item; under a half, since rare labels' scores fall short
 
@@ -27,24 +28,31 @@ def plain_chances(scores: Floats, multilabel: bool) -> Floats:
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
 
+def held_out_chances(scores: Floats, multilabel: bool) -> Floats:
+    """For judging a label, a small score differs far more from none than `plain_chances` allows."""
+    if multilabel:
+        return plain_chances(scores, multilabel)
+    odds = np.logaddexp(0, 20 * scores.astype(np.float64)) ** 2 + 1e-30
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+
+
 @dataclass(frozen=True)
 class Calibration:
     crowding: float  # the log odds that an unanswered row lies near a border
-    scarcity: float  # above 0 with under six cases for each class
+    shallowness: float  # of the valley; 0 for a usual one
     multilabel: bool
 
     @classmethod
-    def of(cls, unanswered: Floats, cases: int, multilabel: bool) -> "Calibration":
+    def of(cls, unanswered: Floats, valley: float, multilabel: bool) -> "Calibration":
         near = 0.5 if multilabel or not len(unanswered) else np.mean(leads(unanswered) < _NEAR_A_BORDER)
         near = np.clip(near, 0.02, 0.8)
-        scarcity = max((unanswered.shape[1] / max(cases, 1)) ** 0.5 - 0.4, 0)
-        return cls(float(np.log(near / (1 - near))), min(scarcity, 0.4), multilabel)
+        return cls(float(np.log(near / (1 - near))), _USUAL_VALLEY - min(valley, _DEEP_VALLEY), multilabel)
 
     def terms(self, scores: Floats) -> Floats:
         """What the log odds of each row's best class are a weighted sum of."""
         root = np.sqrt(leads(scores))
         return np.column_stack(
-            [np.ones_like(root), root, root * self.crowding, np.full_like(root, self.scarcity)]
+            [np.ones_like(root), root, root * self.crowding, np.full_like(root, self.shallowness)]
         )
 
     def __call__(self, scores: Floats) -> Floats:

@@ -10,7 +10,7 @@ from all_labeller.data.cases import Case, TrainingSet, balanced, classes_of, one
 from all_labeller.data.pool import Floats
 from all_labeller.learning.graph.advice import Advice, advice_at
 from all_labeller.learning.graph.blend import factor, inverse_of
-from all_labeller.learning.graph.confidence import Calibration, leads, plain_chances
+from all_labeller.learning.graph.confidence import Calibration, held_out_chances, leads
 from all_labeller.learning.graph.distilled import DistilledModel, distilled_strengths
 from all_labeller.learning.graph.importance import importance
 from all_labeller.learning.graph.kernel import LearnedView
@@ -19,6 +19,7 @@ from all_labeller.learning.graph.regions import Regions
 from all_labeller.learning.graph.sample import WorkingSample
 from all_labeller.learning.graph.strangeness import Strangeness
 from all_labeller.learning.learner import Conclusion
+from all_labeller.learning.strategies import margins, valley
 from all_labeller.progress import track
 from all_labeller.similarity.features import Features
 
@@ -26,6 +27,8 @@ _MAX_CASES, _MAX_CENTRES = 4000, 2000
 _SURE_SHARE, _MAX_SURE, _SURE_NOISE = 0.8, 2400, 2.0
 _SURE_DOUBT = 8  # the noisier the answers, the less a guess is worth beside them
 _UNTRIED, _TRIED = 0.35, 100  # the fear that suggestions are guesses, and the cases that halve it
+_SLIPS_NOISE = 0.3  # of the kernel's variance
+_CROWD, _IN_A_CROWD = 0.27, 0.2  # a valley no deeper than noise makes, and the fear of noise there
 _COPYING_NOISE = 0.03
 _ROWS_AT_ONCE = 2048
 
@@ -61,7 +64,10 @@ class Final:
         return Conclusion(self._classes, rows, chances, lambda: self._distilled, view, weights, self._noise)
 
     def second_opinion(self) -> Floats:
-        inverse = inverse_of(self.process.lower)
+        kernel, cases = self.process.kernel, self.process.cases
+        # With less noise, a slip would make its neighbours look wrong too.
+        noise = max(kernel.noise, _SLIPS_NOISE * (float(kernel.variance(cases).mean()) - 1))
+        inverse = inverse_of(factor(kernel(cases, cases), noise))
         held_out = self._targets - inverse @ self.process.targets / inverse.diagonal()[:, None]
         opinions = dict(zip(rows_of(self._held).tolist(), held_out, strict=True))
         others = [case for case in self.training.cases if case[0] not in opinions]
@@ -69,27 +75,36 @@ class Final:
             scores = self._distilled.scores(features, self._sample.pool.take(rows_of(some)))
             opinions.update(zip(rows_of(some).tolist(), scores, strict=True))
         scores = np.array([opinions[row] for row, _ in self.training.cases])
-        return plain_chances(scores[:, : len(classes_of(self.training.cases))], self._multilabel)
+        return held_out_chances(scores[:, : len(classes_of(self.training.cases))], self._multilabel)
 
     @property
     def _noise(self) -> float:
-        """Grows once the kernel puts most of the answers' variance down to noise."""
+        """Grows once the kernel puts most of the variance down to noise, or the border is in a crowd."""
         if self.advice:  # what the suggestions leave unexplained may well be noise
             return _UNTRIED / (1 + len(self._held) / _TRIED)
         kernel = self.process.kernel
         share = kernel.noise / (kernel.noise + float(kernel.variance(self.process.cases).mean()) - 1)
-        return float(np.clip((share - 0.5) / 0.3, 0, 0.95))
+        return float(np.clip((share - 0.5) / 0.3, _IN_A_CROWD * (self._valley < _CROWD), 0.95))
+
+    @cached_property
+    def _first_scores(self) -> Floats:
+        return self.process.scores(self._sample.features, self._advised)
+
+    @cached_property
+    def _valley(self) -> float:
+        """Before the sure rows join the cases, which deepens any valley."""
+        return valley(margins(self._first_scores[self._unanswered].T, self._multilabel))
 
     @cached_property
     def _scores(self) -> Floats:
-        scores = self.process.scores(self._sample.features, self._advised)
+        scores = self._first_scores
         if self._multilabel or not self._holds_all or not self._held:
             return scores
         return self._self_taught(scores).scores(self._sample.features, self._advised)
 
     @cached_property
     def _calibration(self) -> Calibration:
-        return Calibration.of(self._scores[self._unanswered], len(self.training.cases), self._multilabel)
+        return Calibration.of(self._scores[self._unanswered], self._valley, self._multilabel)
 
     def _self_taught(self, scores: Floats) -> GaussianProcess:
         """Each class's surer rows join the cases, as weak ones. That moves borders to where rows are few."""
