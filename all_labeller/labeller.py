@@ -43,6 +43,7 @@ from all_labeller.quality.recall_target import RecallTarget
 from all_labeller.quality.review import Suspect, suspects
 from all_labeller.quality.settling import Settling
 from all_labeller.quality.stopping import StoppingRule, WholeBudget
+from all_labeller.quality.target import Verdict
 from all_labeller.quality.warnings import warnings_about
 from all_labeller.result import Result, left_blank, predicted
 from all_labeller.saved_model import save_model
@@ -129,12 +130,16 @@ class Labeller:
         return Settling.of(self.log)
 
     @property
+    def verdict(self) -> Verdict | None:
+        """On the target or the recall, if there is one."""
+        return self._rule.verdict()
+
+    @property
     def finds(self) -> Finds | None:
         """How the search stands, with `find`."""
         if self.options.find is None:
             return None
-        verdict = self._rule.verdict()
-        order = ReadingOrder.of(self.log, self.log.sought)
+        verdict, order = self.verdict, ReadingOrder.of(self.log, self.log.sought)
         return Finds.of(order, self.log.sought_label, verdict.shown if verdict else None)
 
     @property
@@ -357,7 +362,7 @@ class Labeller:
 
     def result(self) -> Result:
         """The whole pool labelled from the answers so far."""
-        labelling, verdict = self._auto.labelling(), self._rule.verdict()
+        labelling, verdict = self._auto.labelling(), self.verdict
         if ranks := self._picker.ranks():
             labelling = replace(labelling, extras={**labelling.extras, Extra.RANK: ranks})
         return Result(

@@ -19,6 +19,7 @@ from all_labeller.data.labels import (
     Label,
     check_class_count,
     class_key,
+    listed,
     spelled,
 )
 from all_labeller.data.pool import Item
@@ -224,6 +225,9 @@ class AnswerLog:
                 f"{len(lost):,} answered row(s) were not found (id {ids}). "
                 "Their answers stay in the journal, and are not used."
             )
+        if typed := sorted(self.state.typed_over):
+            ids = listed([self.rows.pool.id_of(row) for row in typed])
+            parts.append(f"The file's label differs from the answer for id {ids}, and the file's stands.")
         if parts:
             note(" ".join(parts))
 

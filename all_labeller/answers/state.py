@@ -50,6 +50,7 @@ class State:
         self.forecasts: dict[int, events.Forecast] = {}
         self.samples: list[AuditSample] = []
         self.lost: dict[int, str] = {}  # the ids of answered rows that are gone, by the journal's numbers
+        self.typed_over: set[int] = set()  # answered rows that the file now gives another label
         self.steps: list[Step] = []
         self.revision = object()  # a new one whenever the frozen labels may have changed
         self.is_open = np.zeros(len(rows.pool), bool)  # whether a row may be asked about
@@ -185,7 +186,10 @@ class State:
         if not typed or len(typed) < self._rows.copies[row]:
             return keys
         said = majority(self.given[index] for index in typed)
-        return said.classes if said and said.classes.isdisjoint(self.classes.retired) else keys
+        if not (said and said.classes.isdisjoint(self.classes.retired)):
+            return keys
+        (self.typed_over.discard if said.classes == keys else self.typed_over.add)(row)
+        return said.classes
 
     def _set(self, table: dict[int, Any], key: int, value: Any) -> None:
         if (trail := self.steps[-1].trail) is not None:

@@ -89,6 +89,8 @@ def _introduce(project: Project, labeller: Labeller, merge: bool) -> None:
         f"{project.name}: {counted(len(labeller.pool), 'row')}{how}, {budget}. Method: {options.method}.",
         f"Similarity: {options.similarity}" if options.similarity else f"Fields: {labeller.evidence}",
     )
+    if sources := [*labeller.log.rows.suggesting, *filter(None, [options.chat_model])]:
+        say(f"Suggestions: {', '.join(sources)}")
     if merge and (groups := labeller.spellings):
         labeller.merge_spellings()
         say(f"Merged the spellings of {counted(len(groups), 'class')}.")

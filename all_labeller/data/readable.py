@@ -39,7 +39,11 @@ def check_field(reading: Reading, rows: Pool) -> None:
             raise _refusal(reading, problem, "Write its values")
         note(f"{problem}. Such values count as missing.")
     if found is None and is_unusual:
-        raise _refusal(reading, f"The new rows have no field {reading.name!r}", "Add it, with values")
+        raise _refusal(
+            reading,
+            f"The new rows have no field {reading.name!r}",
+            "Add it, or give it back that name if it was renamed, with values",
+        )
     if is_unusual and loss > 0.1:
         problem = f"{field} is empty in {share:.0%} of the new rows"
         if loss > 0.5:

@@ -15,7 +15,7 @@ _FACT = "audits the file's own labels"
 def adopt(log: AnswerLog, options: Options) -> None:
     """From now until a question is answered, the file's auto labels are the result."""
     if log.rows.earlier and not log.state.answers:
-        log.introduce(label for labels in _labels(log, options) for label in labels)
+        log.introduce(sorted({label for labels in _labels(log, options) for label in labels}, key=class_key))
         log.journal.remember(_FACT, True)
 
 

@@ -88,6 +88,8 @@ class Output:
             labeller = None if other.untrusted else other.read(result.pool)
             labellings.append(labeller.result().labelling if labeller else self._carried(other, result.pool))
             self._makers.know(other.field, other.journal, labeller)
+        if labellings[1:] and not any(result.sources):  # a field that was begun by mistake adds no columns
+            del labellings[0]
         return sorted(labellings, key=lambda labelling: labelling.field)
 
     def _others(self) -> list[Project]:

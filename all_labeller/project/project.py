@@ -41,19 +41,7 @@ class Project:
         field = typed.get("label_field", Options.label_field)
         path = journal or journals.companion(inputs, field)
         own = cls._from(inputs, typed, path, Journal(path, read_only=True), recall)
-        if journal:
-            return own
-        heir = None
-        for relative in journals.relatives(inputs, field, but=path):
-            if not journals.has_other_answers(relative.journal, own.journal):
-                continue
-            if heir is None and not own.journal.header and (relative.is_part or relative.is_orphan):
-                heir = quietly(own._going_on_from)(relative.journal, recall)
-            if heir and heir.journal is relative.journal:
-                note(f"Going on from the answers in {relative.journal.path}.")
-            elif not relative.is_orphan:
-                note(f"{relative.journal.path} holds other answers about these rows; see --journal.")
-        return heir or own
+        return own if journal else own._among_relatives(recall)
 
     @classmethod
     def afresh(cls, inputs: list[Path], typed: dict[str, Any], journal: Path | None = None) -> Self:
@@ -66,8 +54,9 @@ class Project:
         """The project that the options name or, if they name none, all that have been begun on the file."""
         if journal and not journal.expanduser().exists():
             raise JournalError(f"There is no journal {journal}.")
-        named = journal or "label_field" in typed
-        return (not named and cls._all_on(inputs, typed)) or [cls.at(inputs, typed, journal)]
+        found = [] if journal or "label_field" in typed else cls._all_on(inputs, typed)
+        found = [one for one in found if one.has_answers] or found  # a run that was left at once is no job
+        return [one._among_relatives() for one in found] or [cls.at(inputs, typed, journal)]
 
     @classmethod
     def meant(cls, inputs: list[Path], typed: dict[str, Any], journal: Path | None) -> Self:
@@ -100,12 +89,19 @@ class Project:
     def keywords(self, pool: Pool) -> dict[str, Any]:
         """The options as `Labeller` takes them. A remembered one may name a field that has since gone."""
         keywords = {name: value for name, value in self.options.items() if name not in READING_FLAGS}
-        for name in {"id_field", "fields", "ignore"} & keywords.keys() - self.typed.keys():
+        for name in {"id_field", "fields", "ignore", "suggestions"} & keywords.keys() - self.typed.keys():
             value, flag = keywords[name], name.removesuffix("_field")
-            entries = [value] if name == "id_field" or pool.field(value) else value.split(",")
+            is_list = isinstance(value, list)
+            entries = (
+                value if is_list else [value] if name == "id_field" or pool.field(value) else value.split(",")
+            )
             if gone := [entry for entry in entries if not _names_field(entry, pool)]:
-                note(f"An earlier run named {', '.join(gone)} in --{flag}, and there is no such field now.")
-                keywords[name] = ",".join(entry for entry in entries if entry not in gone) or None
+                note(
+                    f"An earlier run named {', '.join(gone)} in --{flag}, and there is no such field now. "
+                    f"If it was renamed, type --{flag} again."
+                )
+                kept = [entry for entry in entries if entry not in gone]
+                keywords[name] = (kept if is_list else ",".join(kept)) or None
         return keywords
 
     @property
@@ -229,6 +225,20 @@ class Project:
     def _is_beside(self, guide: str) -> bool:
         path, folder = Path(guide).expanduser(), self.journal_path.expanduser().resolve().parent
         return not names_a_file(guide) or (path.resolve().parent == folder and not path.name.startswith("."))
+
+    def _among_relatives(self, recall: bool = True) -> Self:
+        """A new project goes on from another journal about its rows. Any other such journal is named."""
+        heir = None
+        for relative in journals.relatives(self.inputs, self.field, but=self.journal_path):
+            if not journals.has_other_answers(relative.journal, self.journal):
+                continue
+            if heir is None and not self.journal.header and (relative.is_part or relative.is_orphan):
+                heir = quietly(self._going_on_from)(relative.journal, recall)
+            if heir and heir.journal is relative.journal:
+                note(f"Going on from the answers in {relative.journal.path}.")
+            elif not relative.is_orphan:
+                note(f"{relative.journal.path} holds other answers about these rows; see --journal.")
+        return heir or self
 
     def _going_on_from(self, journal: Journal, recall: bool) -> Self | None:
         """This project with another's journal, if most of the rows answered there are found here."""

@@ -42,7 +42,7 @@ class Audit:
     def __str__(self) -> str:
         skipped = f" ({self.skipped} more skipped)" if self.skipped else ""
         whole = "The whole file"
-        if self.withdrawn:
+        if self.withdrawn or (self.out_of_date and self.labelled != self.rows):
             whole = f"The {self.labelled:,} rows that had a label when the audit began"
         elif self.labelled != self.rows:
             whole = f"The {self.labelled:,} rows with a label, of {self.rows:,}"

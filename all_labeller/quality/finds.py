@@ -76,4 +76,4 @@ class Finds:
         if self.shown is None:
             return f"{found}."
         skipped = f", counting {self.skipped:,} skipped as missed" * bool(self.skipped)
-        return f"{found}; that is at least {at_least(self.shown)} of them{skipped}."
+        return f"{found}. Recall shown so far: at least {at_least(self.shown)}{skipped}."

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
+from all_labeller.answers.consensus import by_twin
 from all_labeller.answers.log import AnswerLog
 from all_labeller.data.cases import rows_of
 from all_labeller.data.labels import Classes, is_blank
@@ -25,13 +26,21 @@ _NO_SIGNAL = (
 def warnings_about(
     log: AnswerLog, options: Options, auto: AutoLabeller, auditor: Auditor, verdict: Verdict | None
 ) -> list[str]:
-    leaks = _leaks(log, auto.frozen().importance)
+    leaks, ties = _leaks(log, auto.frozen().importance), _ties(log)
     if options.find is not None:  # its answers are nothing like the rest, and its finds speak for themselves
-        return leaks
-    warnings = [_NO_SIGNAL] if auto.is_guessing() and not leaks else leaks
+        return leaks + ties
+    warnings = ([_NO_SIGNAL] if auto.is_guessing() and not leaks else leaks) + ties
     is_said = verdict is not None and verdict.is_shown
     missing = [] if is_said or not auditor.census().population else auditor.mostly_missing()
     return [*warnings, missing_advice(missing)] if missing else warnings
+
+
+def _ties(log: AnswerLog) -> list[str]:
+    opinions = log.state.opinions
+    tied = sum(log.state.answer_to(row) is None and not by_twin(opinions[row]) for row in opinions)
+    return [
+        f"People's answers are tied on {tied:,} row(s), which got auto labels. Settle them in a review."
+    ] * bool(tied)
 
 
 def _leaks(log: AnswerLog, importance: dict[str, float]) -> list[str]:

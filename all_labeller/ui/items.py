@@ -69,8 +69,10 @@ class ItemFormatter:
         ]
         self._title = next((name for name in titles if name in names), None)
         self._compared = set(evidence.fields)
+        texts = evidence.of_kind("text")
         self._names = sorted(
-            (name for name in names if name != self._title), key=lambda name: name not in self._compared
+            (name for name in names if name != self._title),
+            key=lambda name: (name not in self._compared, name not in texts),
         )
 
     def whole(self, item: Item) -> ShownItem:

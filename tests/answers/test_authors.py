@@ -55,7 +55,7 @@ def test_the_majority_stands_a_tie_teaches_nothing_and_a_correction_settles_it(s
     labeller.tell(0, "ant", by="ann")
     labeller.tell(0, "bee", by="bob")
     assert (labeller.label_of(0), labeller.spent, len(labeller.answers)) == (None, 3, 1)
-    assert labeller.review()[0].item.index == 0
+    assert labeller.review()[0].item.index == 0 and "tied on 1 row" in repr(labeller.result())
     labeller.tell(0, "bee", by="cy")
     assert (labeller.label_of(0), labeller.result().confidence[0]) == ("bee", 0.667)
     labeller.tell(0, "ant", by="cy")

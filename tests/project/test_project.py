@@ -132,7 +132,9 @@ def test_the_command_takes_marks_ids_and_spellings(run, table):
     assert "Given labels: 4." in run("status t.csv").out
 
 
-@pytest.mark.parametrize("option", ["--ignore title", "--fields title,ingredients", "--id title"])
+@pytest.mark.parametrize(
+    "option", ["--ignore title", "--fields title,ingredients", "--id title", "--suggestions title"]
+)
 def test_a_remembered_field_may_be_renamed(run, truthful, table, option):
     run(f"food.csv --model none --labels sweet,savoury --budget 12 {option}", lambda _: "sweet")
     Path("food.csv").write_text(Path("food.csv").read_text().replace("title", "name", 1))
@@ -150,6 +152,8 @@ def test_later_answers_in_a_journal_of_a_part_are_named(run, truthful):
     assert "other answers" not in run("jan.csv feb.csv", truthful).err
     run("jan.csv --budget 8", truthful)
     assert "jan.csv.journal.jsonl holds other answers" in run("jan.csv feb.csv", truthful).err
+    run("jan.csv feb.csv --budget 12", truthful)
+    assert "holds other answers" in run("status jan.csv").err
     Path("jan.tsv").write_text("".join(lines[:31]).replace(",", "\t"))
     assert "jan.csv.journal.jsonl holds other answers" in run("jan.tsv --model none", "q\n").err
 
@@ -162,3 +166,26 @@ def test_a_journal_alone_shows_no_guide_from_another_folder(run, truthful):
     assert run("food.csv").status == 0
     run("food.csv --guide private/notes.md")
     assert "Add that to the command" in run("food.csv").err
+
+
+def test_a_field_that_was_begun_by_mistake_changes_nothing(run, truthful):
+    run("food.csv --model none --label-field taste --labels sweet,savoury --budget 12", truthful)
+    before = Path("food.labelled.csv").read_bytes()
+    assert "This begins the field label" in run("food.csv --model none").err
+    assert Path("food.labelled.csv").read_bytes() == before
+    assert run("audit food.csv -n 3", truthful).status == 0
+
+
+def test_a_typed_label_that_overrules_an_answer_is_named(run, truthful, table):
+    run("food.csv --model none --labels sweet,savoury --budget 4", lambda _: "sweet")
+    answered = next(row["id"] for row in table() if row["label_source"] == "human")
+    head, *lines = Path("food.csv").read_text().splitlines()
+    typed = [f"{line},{'savoury' * line.startswith(f'{answered},')}" for line in lines]
+    Path("food.csv").write_text("\n".join([f"{head},label", *typed]))
+    assert f"differs from the answer for id {answered}" in run("status food.csv").err
+
+
+def test_status_says_that_a_search_is_over(run):
+    run("food.csv --model none --find sweet --recall 0.8", lambda id_: "other" if int(id_) % 2 else "sweet")
+    out = run("status food.csv").out
+    assert "The recall of 80.0% is reached" in out and "To go on" not in out

@@ -64,9 +64,10 @@ def _save_model(project: "Project", out: Path | None) -> None:
     pool, path = project.load_begun(), out or project.companion(".model")
     with project.read(pool) as labeller:
         save_model(labeller.predictor(), path, mode=permissions_for(pool))
+    recipes = "the foods and title words of recipes, " * bool(labeller.evidence.recipe)
     say(
         f"Wrote {path} ({path.expanduser().stat().st_size / 1e6:,.1f} MB). It holds a hash and the label of "
-        "each row that it learned from, the values of categories, the foods and title words of recipes, and "
+        f"each row that it learned from, the values of categories, {recipes}and "
         "the vectors of up to a few thousand rows. Their numbers can be read back from those, and their "
         "words guessed, so share it only as you would the rows.",
         f"Label more files with: all-label apply {shlex.quote(str(path))} MORE --out FOLDER",

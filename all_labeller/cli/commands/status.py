@@ -58,11 +58,17 @@ def _lines(project: "Project") -> list[str]:
         result = labeller.result()
         lines.append(str(result.audit or f"An audit has begun. To finish it: {project.command('audit')}"))
         lines += result.audit.details() if result.audit else []
-        lines += [str(result.verdict)] if result.verdict else []
+    verdict = labeller.verdict if labeller and (state.samples or labeller.finds) else None
+    lines += [str(verdict)] if verdict else []
+    if log.rows.earlier and not (state.samples or state.answers):
+        audit = project.command("audit")
+        lines.append(
+            f"The file holds {counted(len(log.rows.earlier), 'auto label')}. To measure them: {audit}"
+        )
     if is_new:
         return [*lines, f"No answers yet. To begin: {project.command()}"]
     return [
         *lines,
         f"Journal: {project.journal.path}",
-        *[f"To go on: {project.command()}"] * (state.spent < budget),
+        *[f"To go on: {project.command()}"] * (state.spent < budget and not (verdict and verdict.is_shown)),
     ]

@@ -106,5 +106,8 @@ class Suggestions:
         reading, pool = self.reading, self.beside(self._log.rows.pool)
         for name in self._columns.keys() - {self._chat and self._chat.name}:
             said = zip(reading.in_field(pool, name), self._columns[name], strict=True)
-            if strays := sum(classes is None and not is_blank(cell) for classes, cell in said):
-                note(f"{strays:,} values of {name} are none of the classes, and so are no suggestions.")
+            if strays := [cell for classes, cell in said if classes is None and not is_blank(cell)]:
+                example = repr(str(strays[0])[:40])
+                note(
+                    f"{len(strays):,} value(s) of {name}, such as {example}, are no class, and are left out."
+                )

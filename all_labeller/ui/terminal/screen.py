@@ -234,7 +234,10 @@ class Screen:
             if self._replying:
                 self._replying = False  # whatever is printed while drawing must not draw again
                 self._application.render_counter += 1
+                keys = self._application.key_processor
+                pressed, keys.key_buffer = keys.key_buffer, []  # or the key in hand is drawn at the cursor
                 self._application.renderer.render(self._application, self._application.layout)
+                keys.key_buffer = pressed
                 self._replying = True
         self._application.invalidate()
 

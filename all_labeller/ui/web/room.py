@@ -79,6 +79,8 @@ class Room:
     # The team
 
     def team(self) -> Json:
+        """The owner has left their questions, and takes them again on coming back if they are still free."""
+        self.labeller.release()
         self._end_leases()
         labeller, invited = self.labeller, self.access.invited
         shares = labeller.people
@@ -112,6 +114,7 @@ class Room:
     def results(self) -> Json:
         """It writes the labelled file, if there is one to write."""
         self._thinking.close()
+        self.labeller.release()
         if self._job is Job.LABEL and None in self._desks and self._desks[None].has_quit:
             self.labeller.stop_suggestions()
         labeller, trouble, self._written = self.labeller, "", None
