@@ -248,3 +248,12 @@ def test_a_search_shows_its_finds_as_a_curve(served, truthful):
         view = tab.send({"kind": "class", "name": truthful(tab.look()["item"]["id"])})
     assert view["aside"] == str(labeller.finds)
     assert view["curve"] == sorted(view["curve"]) and (view["curve"][0], view["curve"][-1]) == (0, 1)
+
+
+def test_the_owner_holds_no_question_while_looking_at_the_team(served):
+    _, server = served(budget=1)
+    owner, ann = Tab(server.url), Tab(server.invite("Ann"))
+    owner.look()
+    assert ann.look()["waits"]
+    owner.team()
+    assert ann.look()["kind"] == "question"
