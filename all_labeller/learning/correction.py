@@ -16,7 +16,7 @@ from all_labeller.data.labels import Classes
 from all_labeller.data.pool import Floats
 
 _SHIFTS, _GUESSED = np.linspace(-4, 3, 57)[:, None], np.linspace(0, 1, 11)
-_PARTLY, _WHOLLY = 0.12, 0.08  # the chances, beforehand, that the labels are guesses
+_PARTLY, _WHOLLY = 0.03, 0.04  # the chances, beforehand, that the labels are guesses
 _MOST_GAIN = 6  # times the lead over an even chance
 _LEARNING = 0.5  # the odds of a right label grow as this power of the cases
 

@@ -330,8 +330,8 @@ def test_a_cluster_takes_a_saved_model(data, scheduler):
     assert [part.output.read_bytes() for part in parts] == [part.output.read_bytes() for part in local]
 
 
-def test_a_cluster_gives_the_same_files_though_a_worker_is_killed(predictor, data, scheduler):
-    fuse = Path("fuse").resolve()
+def test_a_cluster_gives_the_same_files_though_a_worker_is_killed(data, scheduler):
+    predictor, fuse = answered().predictor(), Path("fuse").resolve()
     # The worker dies in the second chunk, when it has written the first.
     rows = [{"id": n, "x": n % 7 / 7} for n in range(10_000)] + [
         {"id": "last", "x": 0.123, "fuse": str(fuse)}

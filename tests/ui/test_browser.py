@@ -258,6 +258,8 @@ def test_the_owner_invites_and_follows_a_person_by_keyboard_alone(served, visit)
     check(owner)
     ann = visit(owner.input_value("#link"))
     assert asked(ann) == labeller.answers[0][0].id and not ann.locator("nav, [data-name=search]").count()
+    with server.paused():
+        labeller.ask(by="Bo")  # holds the last question
     press(ann, "Tab", "Enter")
     expect(ann.locator("#screen")).to_contain_text("Other people hold")
     check(ann)
