@@ -1,20 +1,25 @@
-"""A probe is a row drawn at random, whose label was forecast before its answer could teach.
+"""A probe is a row drawn at random from the surer ones. Its label is forecast before its answer teaches.
 
 Other answers cannot show how good the labels are: they are the hardest rows, and each was chosen in the
 light of the ones before, so even random labels look learnable when they are left out one by one.
 """
 
+from collections import Counter
 from collections.abc import Callable
-from math import log2
+from math import log
 from typing import NamedTuple
+
+import numpy as np
 
 from all_labeller.answers.state import State
 from all_labeller.data.cases import TrainingSet
 
-_FIRST, _LATEST_START, _LATE = 12, 200, 0.55  # cases, and a share of the budget
+SURE = 0.3  # the rank from which a row can be a probe
+_FIRST, _LATEST_START, _LATE = 12, 200, 0.45  # cases, and a share of the budget
 _CLOSEST, _FARTHEST = 3, 60  # answers from one probe to the next
-_SHALLOW, _DEEP = 0.28, 0.45  # valleys that call for the closest and the farthest probes
-_SURE = 0.4  # the rank from which a wrong forecast is a surprise
+_PROOF, _WHEN_LEARNED = 3.2, 0.93  # the log odds that rule guessing out, and how often a probe is then right
+# Valleys as deep as the second are common with noise, and those beyond the third are not.
+_SHALLOW, _DEEP, _BEYOND_NOISE = 0.2, 0.45, 0.6
 
 
 class Probe(NamedTuple):
@@ -37,18 +42,19 @@ def probes_in(state: State) -> list[Probe]:
 def is_probe_due(
     probes: list[Probe], training: TrainingSet, budget: int, valley: Callable[[], float]
 ) -> bool:
-    """They come late, when the labels are nearly the final ones. They thin out while they agree with the
-    forecasts, and crowd after a surprise. Where the border lies in a deep `valley`, few are needed.
+    """They come late, when the labels are nearly the final ones, and are close until guessing is ruled out.
+    From then on they are the fewer, the deeper the `valley` is that the border lies in.
     """
-    gap, start = float(_CLOSEST), max(len(training.given) + min(_LATE * budget, _LATEST_START), _FIRST)
-    for probe in probes:
-        if probe.is_right:
-            gap = min(gap + 1 + gap // 8, _FARTHEST)
-        elif probe.rank > _SURE:
-            gap = max(gap // 3, _CLOSEST)
-    # With many classes, a right forecast is far less likely to be luck.
-    gap *= max(log2(len({classes for _, classes in training.answers[-200:]}) or 1), 1) ** 0.5
-    if (since := len(training.cases) - (probes[-1].cases if probes else start)) < gap:
+    start = max(len(training.given) + min(_LATE * budget, _LATEST_START), _FIRST)
+    if (since := len(training.cases) - (probes[-1].cases if probes else start)) < _CLOSEST:
         return False
-    depth = (valley() - _SHALLOW) / (_DEEP - _SHALLOW)
-    return bool(since >= _CLOSEST * (_FARTHEST / _CLOSEST) ** min(depth, 1))
+    latest = Counter(classes for _, classes in training.cases[-_LATEST_START:])
+    by_guessing, proof = min(max(latest.values()) / latest.total(), 0.6), 0.0
+    for probe in probes:
+        if probe.rank >= SURE:
+            ratio = _WHEN_LEARNED / by_guessing if probe.is_right else (1 - _WHEN_LEARNED) / (1 - by_guessing)
+            proof = min(proof + log(ratio), 2 * _PROOF)
+    depth = valley()
+    if proof < np.interp(depth, [_DEEP, _BEYOND_NOISE], [_PROOF, 0]):
+        return True
+    return bool(since >= np.interp(depth, [_SHALLOW, _DEEP], [_FARTHEST / 4, _FARTHEST]))

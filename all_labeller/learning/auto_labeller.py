@@ -207,8 +207,10 @@ class AutoLabeller:
         labels, confidence = decide(open_chances(log, conclusion, self._suggestions.features))
         probes = teaching_probes(log) + given_probes(log, learner, classes, decide)
         neutral = Correction.neutral(labels, (said for _, said in training.cases), len(classes), multilabel)
-        usual = neutral.along(methods.curve(self._options), confidence, len(classes), multilabel)
-        correction = usual.fitted(probes, confidence, len(training.cases), conclusion.noise)
+        usual = neutral.along(curve := methods.curve(self._options), confidence, len(classes), multilabel)
+        correction = usual.fitted(
+            probes, confidence, len(training.cases), curve.noise if curve and probes else conclusion.noise
+        )
         taught = predictor.knowing(conclusion, self._rows.twins.keys, correction)
         return _Trained(taught, conclusion, float(correction(confidence).mean()) if len(confidence) else 1)
 

@@ -30,6 +30,7 @@ class ConfidenceCurve(NamedTuple):
     slope: float  # from row to row
     multilabel: float  # with several labels an item, this is added instead
     stray: float  # how far a pool is usually off the curve
+    noise: float = 0.2  # the chance of guessing, which such a learner cannot judge for itself
 
 
 @dataclass(frozen=True)

@@ -61,8 +61,8 @@ class Picker:
             return self._forecasts.pop(row)
         is_open, order = self._log.state.is_open, self._log.rows.order
         place = int(np.argmax(order == row))
-        # A probe follows closed rows. Looking at that first spares most other answers the learner.
-        if is_open[order[max(place - 5, 0) : place]].any() or not self._is_probe_due(budget):
+        # Probes close the rows in order. Looking at that first spares most other answers the learner.
+        if is_open[order[max(place - 12, 0) : place]].sum() > 9 or not self._is_probe_due(budget):
             return None
         probe = self._built_querier().probe(self._training, is_open)
         return probe[1] if probe and probe[0] == row else None

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from all_labeller.answers.events import Forecast
+from all_labeller.answers.probes import SURE
 from all_labeller.data.cases import TrainingSet
 from all_labeller.data.labels import IRRELEVANT, Classes, rare_classes
 from all_labeller.data.pool import Floats, Rows
@@ -75,15 +76,21 @@ class Querier:
         return [found.get(row) for row in rows.tolist()]
 
     def probe(self, training: TrainingSet, is_open: NDArray[np.bool_]) -> tuple[int, Forecast] | None:
-        """A row drawn at random: the first open one, since the candidates are shuffled."""
+        """The first open row that is sure enough. That is a random one, since the candidates are shuffled."""
         votes = self.learner.votes(training)
         self._count_moves(votes, len(training.answers))
         if self._has_too_few(votes) or not len(places := np.flatnonzero(is_open[votes.rows])):
             return None
         doubt = margins(votes.scores, self.multilabel)[places]
-        rank = (np.mean(doubt > doubt[0]) + np.mean(doubt >= doubt[0])) / 2
-        labels = sorted(self._labels_at(votes, places[:1])[0])
-        return int(votes.rows[places[0]]), Forecast(labels, len(training.cases), round(float(rank), 2))
+        ordered = np.sort(-doubt)
+        ranks = (np.searchsorted(ordered, -doubt) + np.searchsorted(ordered, -doubt, "right")) / (
+            2 * len(doubt)
+        )
+        first = int(np.argmax(ranks >= SURE))
+        labels = sorted(self._labels_at(votes, places[[first]])[0])
+        return int(votes.rows[places[first]]), Forecast(
+            labels, len(training.cases), round(float(ranks[first]), 2)
+        )
 
     def valley(self, training: TrainingSet, is_open: NDArray[np.bool_]) -> float:
         votes = self.learner.votes(training)

@@ -43,7 +43,7 @@ def test_an_easy_pool_stays_confident_and_gets_few_probes():
     labeller = al.Labeller(rows, 200)
     result = labeller.run(lambda item: truth[item.id])
     assert abs(gap(result, list(truth.values()))) < 0.04 and not result.warnings
-    assert 1 <= len(labeller.log.state.forecasts) <= 3
+    assert 1 <= len(labeller.log.state.forecasts) <= 6
 
 
 def test_an_audit_corrects_the_confidence_and_that_lasts():
