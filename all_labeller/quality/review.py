@@ -16,7 +16,8 @@ from all_labeller.data.pool import Floats, Item
 from all_labeller.learning.learner import Learner
 
 _USUAL_SLIPS = 0.03
-_STEPS = np.linspace(-3, 3, 25)  # from the usual rate and sharpness, in standard deviations of their logs
+_STEPS = np.linspace(-3, 3, 25)  # from the usual rate and sharpness, on a log scale
+_FIRMNESS = 60  # of the usual sharpness, or flatter chances would explain every slip as a hard row
 _MOST_FITTED = 20_000  # labels
 _NEXT, _RECENT = 20, 50  # suspects
 
@@ -97,7 +98,10 @@ def _chances_of_slips(chances: Floats, said: NDArray[np.bool_], usual: float) ->
         return (1 - rates) * own, rates * (1 - own) / (chances.shape[1] - 1) + 1e-300
 
     some = slice(None, None, len(chances) // _MOST_FITTED + 1)
-    fits = [np.log(np.add(*explained(np.exp(step / 2), some))).sum(axis=1) - step**2 / 2 for step in _STEPS]
+    fits = [
+        np.log(np.add(*explained(np.exp(step / 2), some))).sum(axis=1) - _FIRMNESS * step**2 / 2
+        for step in _STEPS
+    ]
     step, rate = np.unravel_index(np.argmax(fits - _STEPS**2 / 2), (len(_STEPS),) * 2)
     true, slip = explained(np.exp(_STEPS[step] / 2), slice(None))
     return np.asarray(slip[rate] / (slip[rate] + true[rate]))

@@ -66,5 +66,5 @@ def test_review_says_how_many_slips_remain_and_when_to_stop():
     ]
     suspects = al.Labeller(rows).review()
     changed = [suspect.item.index in slipped for suspect in suspects[:40]]
-    assert sum(changed) >= 26 and 15 < outlook(suspects).remaining < 40 and outlook(suspects).pays
+    assert sum(changed) >= 26 and 20 < outlook(suspects).remaining < 40 and outlook(suspects).pays
     assert outlook(suspects, changed).remaining < 5 and "pays little" in str(outlook(suspects, changed))
