@@ -87,7 +87,7 @@ def _contents(archive: zipfile.ZipFile, path: Path) -> Contents:
     if header["format"] > FORMAT:
         raise FileError(
             f"The model {path} is in format {header['format']}, which is newer than this release reads. "
-            "Upgrade with: pip install --upgrade all-label"
+            "Upgrade all-label to open it."
         )
     _check_sizes(path, archive.getinfo(_TREE).file_size, sum(one.file_size for one in archive.infolist()))
     checksum, arrays = xxh3_128(tree := member(_TREE)), []

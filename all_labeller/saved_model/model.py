@@ -65,7 +65,7 @@ def load_model(path: str | os.PathLike[str], *, model: str | os.PathLike[str] | 
     except KeyError as error:
         raise FileError(
             f"The model {path} has a part that this release does not know: {error.args[0]!a:.60}. "
-            "Upgrade with: pip install --upgrade all-label"
+            "Upgrade all-label to open it."
         ) from error
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
         raise archive.damaged(path) from error

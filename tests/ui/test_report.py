@@ -221,7 +221,8 @@ def test_accuracy_is_claimed_only_by_an_audit_that_still_holds(show):
 def test_each_figure_says_what_it_is_of(show):
     rows, truth = clusters(spread=2)
     truth[0] = rows[0]["label"] = "rare"
-    labeller = labelled(rows, truth, min_confidence=0.75)
+    least = sorted(labelled(rows, truth).result().confidence)[30]
+    labeller = labelled(rows, truth, min_confidence=least)
     page = show(labeller.result())
     assert "predictions" in page.inner_text("#classes") and not page.locator("#shares").count()
 
