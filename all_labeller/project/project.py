@@ -14,6 +14,7 @@ from all_labeller.answers.journal import Journal
 from all_labeller.answers.log import AnswerLog
 from all_labeller.answers.rows import PoolRows
 from all_labeller.data.given import given_labels
+from all_labeller.data.kinds import content_fields
 from all_labeller.data.pool import Pool
 from all_labeller.errors import JournalError, LabellingError, UsageError
 from all_labeller.files.guide import names_a_file
@@ -96,11 +97,13 @@ class Project:
                 value if is_list else [value] if name == "id_field" or pool.field(value) else value.split(",")
             )
             if gone := [entry for entry in entries if not _names_field(entry, pool)]:
+                heirs = self._renamed_to(pool, len(gone)) if name == "ignore" else []
+                advice = f"{', '.join(heirs)} is ignored in its place." if heirs else ""
                 note(
                     f"An earlier run named {', '.join(gone)} in --{flag}, and there is no such field now. "
-                    f"If it was renamed, type --{flag} again."
+                    + (advice or f"If it was renamed, type --{flag} again.")
                 )
-                kept = [entry for entry in entries if entry not in gone]
+                kept = [entry for entry in entries if entry not in gone] + heirs
                 keywords[name] = (kept if is_list else ",".join(kept)) or None
         return keywords
 
@@ -221,6 +224,12 @@ class Project:
             for one in found
             if one.journal.header and one.journal_path == journals.companion(inputs, one.field)
         ]
+
+    def _renamed_to(self, pool: Pool, count: int) -> list[str]:
+        """The new fields, if just so many have come and gone. An ignored one may give the answer away."""
+        known = list(map(pool.field, self.journal.header.content)) if self.journal.header else []
+        new = [name for name in content_fields(pool, self.field) if name not in known]
+        return new if len(new) == known.count(None) == count else []
 
     def _is_beside(self, guide: str) -> bool:
         path, folder = Path(guide).expanduser(), self.journal_path.expanduser().resolve().parent

@@ -189,3 +189,11 @@ def test_status_says_that_a_search_is_over(run):
     run("food.csv --model none --find sweet --recall 0.8", lambda id_: "other" if int(id_) % 2 else "sweet")
     out = run("status food.csv").out
     assert "The recall of 80.0% is reached" in out and "To go on" not in out
+
+
+def test_an_ignored_field_stays_ignored_under_a_new_name(run, truthful):
+    run("food.csv --model none --labels sweet,savoury --budget 4 --ignore title", truthful)
+    Path("food.csv").write_text(Path("food.csv").read_text().replace("title", "name", 1))
+    for _ in range(2):
+        ran = run("food.csv")
+        assert "name is ignored in its place" in ran.err and "name (ignored)" in ran.out
