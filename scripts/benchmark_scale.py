@@ -103,7 +103,7 @@ def rare(_arguments) -> str:
 def texts(arguments) -> str:
     data = next(labelled_pools([arguments.texts]))
     data = grown(data, arguments.rows) if arguments.rows else data
-    answers = min(len(data.truth) // 10, 1000)
+    answers = arguments.answers or min(len(data.truth) // 10, 1000)
     return session(data.pool, data.truth, answers, arguments.think, model=arguments.model)[0]
 
 
@@ -124,7 +124,7 @@ def embedding(arguments) -> str:
         theirs = SentenceTransformer(name, device="cpu")
         theirs.max_seq_length = 256 if source == models.MINILM else 128
         rates = []
-        for embed in (models.default_encoder(source).embed, partial(theirs.encode, prompt=prefix)):
+        for embed in (models.text_encoder(source).embed, partial(theirs.encode, prompt=prefix)):
             embed(["warm up"])
             rates.append(len(some) / timed(partial(embed, some))[1])
         findings.append(
@@ -149,6 +149,7 @@ def main() -> None:
     parser.add_argument(
         "--think", type=float, default=0, help="seconds of thought before each answer on a text"
     )
+    parser.add_argument("--answers", type=int, help="on the texts; default: a tenth, up to 1,000")
     parser.add_argument("--model")
     arguments = parser.parse_args()
     for name in arguments.jobs:

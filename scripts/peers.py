@@ -73,7 +73,7 @@ def tfidf(texts: list[str]) -> sparse.csr_matrix:
 
 def embedded(source: hub.ModelSource, texts: list[str]) -> np.ndarray:
     """The model's own sentence vectors. Centring them helps the peers, most of all with e5."""
-    vectors = normalize(models.default_encoder(source).embed(texts)[:, 0])
+    vectors = normalize(models.text_encoder(source).embed(texts)[:, 0])
     return normalize(vectors - vectors.mean(axis=0))
 
 

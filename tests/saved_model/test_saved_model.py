@@ -23,7 +23,7 @@ from small_pictures import TINY_MODEL
 
 import all_labeller as al
 from all_labeller.saved_model import archive
-from all_labeller.similarity.encoders import hub, models
+from all_labeller.similarity.encoders import models
 
 HEADER = "all-label-model.json"
 
@@ -78,14 +78,16 @@ def test_a_column_of_suggestions_is_kept_and_a_function_is_not(caplog):
     assert "without the suggestions of" in caplog.text
 
 
-def test_a_default_encoder_is_named_by_its_revision_and_needs_no_vouching():
-    labeller = taught(model="small")
-    if not hub.model_at_hand(models.MINILM):
-        pytest.skip("the model cannot be downloaded")
+@pytest.mark.parametrize("source", [models.MINILM, models.E5], ids=lambda source: source.name)
+def test_a_text_encoder_is_named_by_its_revision_and_needs_no_vouching(source):
+    try:
+        labeller = taught(model=source.name)
+    except al.SimilarityError as error:
+        pytest.skip(str(error))
     assert_labels_alike(labeller, text_rows)
-    assert models.MINILM.revision.encode() in zipfile.ZipFile("a.model").read("parts.json")
+    assert source.revision.encode() in zipfile.ZipFile("a.model").read("parts.json")
 
-    repacked(Path("a.model"), lambda tree: tree.replace(models.MINILM.name, "stranger/model"))
+    repacked(Path("a.model"), lambda tree: tree.replace(source.name, "stranger/model"))
     with pytest.raises(al.UsageError, match="--model stranger/model"):
         al.load_model("a.model")
     with pytest.raises(al.UsageError, match="never fetches"):

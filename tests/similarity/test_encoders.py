@@ -83,7 +83,7 @@ def test_a_built_graph_agrees_with_transformers_in_its_own_pooling_and_prefix(ar
 @pytest.mark.parametrize("source", [models.E5, models.MPNET, models.MULTILINGUAL], ids=lambda s: s.name)
 def test_the_default_models_agree_with_sentence_transformers(source, downloaded):
     downloaded(source)
-    ours = models.default_encoder(source).embed(TEXTS)[:, 0]
+    ours = models.text_encoder(source).embed(TEXTS)[:, 0]
     assert agreement(ours, STORED[Path(source.name).name]) > 0.98
 
 

@@ -15,7 +15,7 @@ from all_labeller.similarity.encoders.encoder import Encoder
 from all_labeller.similarity.encoders.hub import ModelSource
 from all_labeller.similarity.encoders.language import English
 from all_labeller.similarity.encoders.picture import ColourEncoder, load_vision_encoder
-from all_labeller.similarity.encoders.text import MAX_TOKENS, load_encoder, token_count
+from all_labeller.similarity.encoders.text import load_encoder, token_count
 
 MINILM = ModelSource("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
 E5 = ModelSource("intfloat/e5-small-v2", "ffb93f3bd4047442299a41ebb6fa998a38507c52")
@@ -25,10 +25,12 @@ MULTILINGUAL = ModelSource(
 )
 DINOV2 = ModelSource("facebook/dinov2-small", "ed25f3a31f01632728cabb09d1542f84ab7b0056")
 PINNED = (MINILM, E5, MPNET, MULTILINGUAL, DINOV2)
-_TOKENS_READ = {MINILM: MAX_TOKENS, E5: 128, MPNET: 128, MULTILINGUAL: 128}
+_TWELVE_LAYERS = (E5, MPNET, MULTILINGUAL)
+_TOKENS_READ, _INNER_LAYER = 128, 10  # for those
 # The English models for a pool of up to so many tokens. A larger pool gets MiniLM alone.
-_BY_SIZE = {250_000: (E5, MPNET), 2_500_000: (MINILM, E5)}
+_BY_SIZE = {400_000: (E5, MPNET), 2_500_000: (MINILM, E5)}
 _MIXED, _FOREIGN = 0.05, 0.8  # the shares of foreign texts from which a field counts as such
+_ALONE = 0.5  # the multilingual model is weaker than the English ones, and does not take over their share
 _LONG_TEXT = 600  # tokens
 
 
@@ -53,7 +55,7 @@ def readers_for(
     if model is not None and not _is_word(model, "small"):
         encoder = _own_encoder(model)
         return {name: [Reader(encoder)] for name in samples}
-    tokens = scale * token_count(texts, _TOKENS_READ[E5])
+    tokens = scale * token_count(texts, _TOKENS_READ)
     fitting = [models for most, models in _BY_SIZE.items() if tokens <= most and strong and model is None]
     defaults = _Defaults(fitting[0] if fitting else (MINILM,), multilingual=model is None)
     return {name: defaults.readers(name, sample) for name, sample in samples.items()}
@@ -73,8 +75,10 @@ def picture_encoder(model: object) -> Encoder[str]:
     return ColourEncoder()
 
 
-def default_encoder(source: ModelSource) -> Encoder[str]:
-    return load_encoder(source, _TOKENS_READ[source])
+def text_encoder(source: ModelSource) -> Encoder[str]:
+    return (
+        load_encoder(source, _TOKENS_READ, _INNER_LAYER) if source in _TWELVE_LAYERS else load_encoder(source)
+    )
 
 
 def models_at_hand(model: object) -> str | None:
@@ -89,7 +93,7 @@ def models_at_hand(model: object) -> str | None:
     own = [] if model is None else [MINILM if _is_word(model, "small") else _source(model)]
     found = list(map(hub.model_at_hand, own))
     if all(files and files.sees_pictures for files in found):
-        found += map(hub.model_at_hand, _TOKENS_READ)
+        found += map(hub.model_at_hand, (MINILM, *_TWELVE_LAYERS))
     return " ".join(files.stamp() for files in [*found, hub.model_at_hand(DINOV2)] if files)
 
 
@@ -106,11 +110,12 @@ class _Defaults:
         readers = []
         if foreign >= _MIXED and self._multilingual and self._obtain(MULTILINGUAL):
             # It was trained on sentences, so the less of a long text it reads, the more the words count.
-            read = token_count(texts, _TOKENS_READ[MULTILINGUAL]) / token_count(texts, _LONG_TEXT)
-            readers.append(Reader(default_encoder(MULTILINGUAL), trust=read))
+            read = token_count(texts, _TOKENS_READ) / token_count(texts, _LONG_TEXT)
+            share = 1 if foreign < _FOREIGN else _ALONE
+            readers.append(Reader(text_encoder(MULTILINGUAL), trust=share * read))
         if foreign < _FOREIGN:
             only = english if foreign >= _MIXED else None
-            readers += [Reader(default_encoder(source), only) for source in self._obtained_english_models()]
+            readers += [Reader(text_encoder(source), only) for source in self._obtained_english_models()]
         elif english and not self._multilingual:
             note(f"The small model reads only English, so it is not used for {name}. Leave out --model.")
         return readers
@@ -154,13 +159,13 @@ def _own_encoder(model: object) -> Encoder[str]:
     """It is tried at once, so that a model that does not work stops the run before any answer is given."""
     encoder: Encoder[str]
     if isinstance(model, str | os.PathLike):
-        source = _source(model)
-        encoder = load_encoder(source, _TOKENS_READ.get(source, MAX_TOKENS))
+        encoder = text_encoder(_source(model))
     elif isinstance(model, SentenceModel) and not isinstance(model, type):
         encoder = CustomEncoder(model)
     else:
         raise UsageError(f"model takes a name, a folder or an object with encode(texts), not {model!r}.")
     encoder.embed(["A first text.", "Another."])
+    encoder.embed(["A third."])
     return encoder
 
 

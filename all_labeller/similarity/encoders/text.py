@@ -56,8 +56,9 @@ class TextEncoder(StoredEncoder):
 
     views, task = 3, "Reading the texts for their meaning"
 
-    def __init__(self, source: hub.ModelSource, max_tokens: int) -> None:
+    def __init__(self, source: hub.ModelSource, max_tokens: int, inner_layer: int | None) -> None:
         super().__init__()
+        self.inner_layer = inner_layer  # counted from 1; by default it lies two thirds of the way up
         self.source, self.size, self._files = source, max_tokens, hub.find_model(source)
         self.revision = self._files.revision
         self._config = self._files.settings(hub.CONFIG)
@@ -71,7 +72,7 @@ class TextEncoder(StoredEncoder):
         self._loading = Lock()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return load_encoder, (self.source, self.size)
+        return load_encoder, (self.source, self.size, self.inner_layer)
 
     def work(self, contents: Sequence[str]) -> float:
         width, layers = self._config.get("hidden_size", 384), self._config.get("num_hidden_layers", 6)
@@ -124,7 +125,8 @@ class TextEncoder(StoredEncoder):
         with explaining(self.source, _ROLE):
             model = self._model()
             layers = model.layers(np.array(list(batch.values()), np.int64))
-            inner, late = layers[max(2 * len(layers) // 3 - 1, 0)], layers[max(len(layers) - 2, 0)]
+            inner = layers[(self.inner_layer or max(2 * len(layers) // 3, 1)) - 1]
+            late = layers[max(len(layers) - 2, 0)]
             opening = late[:, min(model.first_word, late.shape[1] - 1) :][:, :3]
             vectors = np.stack([self._pooled(layers[-1]), inner.mean(axis=1), opening.mean(axis=1)], axis=1)
             return dict(zip(batch, map(packed, vectors), strict=True))
@@ -164,7 +166,8 @@ class TextEncoder(StoredEncoder):
     def _identity(self) -> bytes:
         with explaining(self.source, _ROLE):
             digest = model_digest(self.source, self._files)
-        return xxh3_128_digest(b"%b %b %d" % (digest, _FORMAT, self._tokens_read))
+        layer = b" %d" % self.inner_layer if self.inner_layer else b""
+        return xxh3_128_digest(b"%b %b %d%b" % (digest, _FORMAT, self._tokens_read, layer))
 
     def _own_prefix(self) -> str:
         settings = self._files.settings(hub.PROMPTS)
@@ -188,10 +191,16 @@ def token_count(texts: Sequence[str], max_tokens: int) -> float:
     return sum(min(2 + size / _CHARACTERS_A_TOKEN, max_tokens) for size in sizes)
 
 
-def load_encoder(source: hub.ModelSource, max_tokens: int = MAX_TOKENS) -> TextEncoder:
-    return _loaded_once(source.anywhere, max_tokens, hub.find_model(source).stamp(), cache_folder())
+def load_encoder(
+    source: hub.ModelSource, max_tokens: int = MAX_TOKENS, inner_layer: int | None = None
+) -> TextEncoder:
+    return _loaded_once(
+        source.anywhere, max_tokens, inner_layer, hub.find_model(source).stamp(), cache_folder()
+    )
 
 
 @lru_cache(maxsize=4)
-def _loaded_once(source: hub.ModelSource, max_tokens: int, _stamp: str, _cache: Path) -> TextEncoder:
-    return TextEncoder(source, max_tokens)
+def _loaded_once(
+    source: hub.ModelSource, max_tokens: int, inner_layer: int | None, _stamp: str, _cache: Path
+) -> TextEncoder:
+    return TextEncoder(source, max_tokens, inner_layer)
