@@ -33,7 +33,7 @@ class Model:
 @pytest.fixture(autouse=True)
 def small_phases(monkeypatch):
     monkeypatch.setattr(phases, "_FIRST_SIZES", (150,))
-    monkeypatch.setattr(phases, "_WORK_AN_ANSWER", 30e9)
+    monkeypatch.setattr(phases, "_WORK_AN_ANSWER", 75e9)
 
 
 def asked(labeller, count, thinking=False):

@@ -10,8 +10,8 @@ from all_labeller.similarity.choice import Views, choose_views
 
 _GLANCE = 500  # rows
 # In arithmetic operations, or as many as take the same time.
-_WORK_AT_ONCE, _WORK_AN_ANSWER, _WORK_A_ROW, _WORK_A_CHARACTER = 30e9, 120e9, 5e6, 2e4
-_SKIMMED = 300  # characters in the time of one answer; a longer row leaves the background more time
+_WORK_AT_ONCE, _WORK_AN_ANSWER, _WORK_A_ROW, _WORK_A_CHARACTER = 75e9, 300e9, 12.5e6, 5e4
+_SKIMMED = 750  # characters in the time of one answer; a longer row leaves the background more time
 _FEWEST_ROWS, _GROWTH = 16, 5
 _MOST_EMBEDDED = 100_000  # rows
 

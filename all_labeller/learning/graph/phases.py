@@ -23,8 +23,8 @@ SAMPLE_ROWS, MAX_GIVEN = 10_000, 1000
 _FIRST_SIZES = (1000, 3000)
 _FIRST_PICTURES = (16, 100, 300)  # before those, since there is no quick way to compare pictures
 _FIRST_TOKENS = 60_000  # at most, in the rows that the very first questions come from
-# Arithmetic operations: what two slow cores do before the first question, and in two seconds of thought.
-_WORK_AT_ONCE, _WORK_AN_ANSWER = 30e9, 120e9
+# Arithmetic operations before the first question, and for an answer: two cores take about a second for those.
+_WORK_AT_ONCE, _WORK_AN_ANSWER = 30e9, 300e9
 _ROWS_AN_ANSWER = 1000  # that can be linked into a graph
 _SHORTEST = 10  # answers; a shorter phase would not repay the making of its graph
 _POLL = 0.05  # seconds

@@ -13,7 +13,7 @@ from all_labeller.similarity.user_code import describe
 
 _TEXTS_AT_ONCE = 256
 _MAX_KEPT = 100_000
-_WORK_A_TEXT = 1e9  # unknown, so that of a short text and a small model
+_WORK_A_TEXT = 2.5e9  # unknown, so that of a short text and mpnet
 
 
 @runtime_checkable

@@ -26,7 +26,7 @@ from all_labeller.similarity.encoders.stored import (
 SIDE = 196  # pixels: nearly as good as the model's usual 224, and a third quicker
 _FORMAT = b"2"  # change it with anything that changes the vectors, so that the old ones are not used
 _MEAN, _SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)  # of ImageNet's colours
-_WORK_TO_DECODE = 1e9
+_WORK_TO_DECODE = 2.5e9
 _ROLE = "a picture encoder"
 
 
@@ -117,11 +117,8 @@ class VisionEncoder(_PictureEncoder):
         return load_vision_encoder, (self.source, self.size)
 
     def work(self, contents: Sequence[str]) -> float:
-        """Half the true count, which is still only a second on two slow cores for each answer. To ask among
-        fewer pictures for longer would cost accuracy, and the labels wait for all of them anyway.
-        """
         layers = self._config["num_hidden_layers"]
-        return float(12 * layers * (self.width * self._patches) ** 2 * len(contents))
+        return float(24 * layers * (self.width * self._patches) ** 2 * len(contents))
 
     def warm_up(self) -> None:
         self._of_pixels(np.zeros((self.size, self.size, 3), np.float32))
