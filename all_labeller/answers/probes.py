@@ -15,7 +15,8 @@ from all_labeller.answers.state import State
 from all_labeller.data.cases import TrainingSet
 
 SURE = 0.3  # the rank from which a row can be a probe
-_FIRST, _LATEST_START, _LATE = 12, 200, 0.45  # cases, and a share of the budget
+_FIRST, _LATEST_START, _LEFT = 12, 200, 24  # cases; the last is what ruling guessing out may need
+_EARLY, _LATE = 0.45, 0.65  # the shares of the budget between which probes start
 _CLOSEST, _FARTHEST = 3, 60  # answers from one probe to the next
 _PROOF, _WHEN_LEARNED = 3.2, 0.93  # the log odds that rule guessing out, and how often a probe is then right
 # Valleys as deep as the second are common with noise, and those beyond the third are not.
@@ -45,7 +46,8 @@ def is_probe_due(
     """They come late, when the labels are nearly the final ones, and are close until guessing is ruled out.
     From then on they are the fewer, the deeper the `valley` is that the border lies in.
     """
-    start = max(len(training.given) + min(_LATE * budget, _LATEST_START), _FIRST)
+    late = min(max(budget - _LEFT, _EARLY * budget), _LATE * budget, _LATEST_START)
+    start = max(len(training.given) + late, _FIRST)
     if (since := len(training.cases) - (probes[-1].cases if probes else start)) < _CLOSEST:
         return False
     latest = Counter(classes for _, classes in training.cases[-_LATEST_START:])

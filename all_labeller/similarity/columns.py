@@ -66,7 +66,7 @@ class Columns:
 
     @property
     def blocks(self) -> list[Block]:
-        return [Block("", self.share)]
+        return [Block("", self.share, weight=0.5)]  # a plain weighted sum often tells most of a table
 
     def fit(self, sample: Pool) -> list[FeatureMatrix]:
         numbers = {name: as_numbers(sample.columns[name]) for name in self._numbers}

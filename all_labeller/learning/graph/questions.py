@@ -4,11 +4,13 @@ import numpy as np
 
 from all_labeller.data.pool import Floats
 from all_labeller.learning.graph.blas import one_thread
+from all_labeller.learning.graph.confidence import plain_chances
 from all_labeller.learning.graph.learner import Graph
 from all_labeller.learning.strategies import Standing, margin
+from all_labeller.similarity.features import unit
 
 _DOUBT_FADES = 0.25  # the margin at which a row is e times less doubtful
-_SHORTLIST, _LONGEST = 128, 320
+_SHORTLIST, _A_CLASS, _LONGEST = 128, 12, 320
 _OPENING = 0.05  # of the budget
 
 
@@ -28,15 +30,25 @@ def coverage(standing: Standing[Graph]) -> Floats:
 def doubt_removed(standing: Standing[Graph]) -> Floats:
     """How far an answer would narrow down the scores of the most doubtful rows, its own among them."""
     posterior = standing.learner.posterior(standing.training)
-    margins = np.where(standing.is_open, margin(standing), -np.inf) * (2 if standing.multilabel else 1)
+    # A lead counts for less where little is known, so that no corner of the pool is left unasked.
+    spread = np.sqrt(np.maximum(posterior.variance, 0) + posterior.kernel.noise)
+    margins = margin(standing) * (2 if standing.multilabel else 1) * spread.mean() / spread
+    margins[~standing.is_open] = -np.inf
     # Many classes have many borders, and a small pool has few doubtful rows.
-    size = min(max(_SHORTLIST, 4 * len(standing.classes)), _LONGEST, len(margins) // 16 + 1)
+    size = min(max(_SHORTLIST, _A_CLASS * len(standing.classes)), _LONGEST, len(margins) // 8 + 1)
     size = min(size, int(standing.is_open.sum()))
     places = np.sort(np.argpartition(-margins, size - 1)[:size])
     doubt = np.exp(margins[places] / _DOUBT_FADES).astype(np.float32)
     covariance, variance = posterior.covariance(places, standing.pending)
-    narrowing = np.square(covariance) @ doubt
+    narrowing = np.square(covariance * _same_border(standing.scores[places], standing.multilabel)) @ doubt
     gain = np.sqrt(doubt) * narrowing / (np.maximum(variance, 0) + posterior.kernel.noise)
     merit = np.zeros(len(margins))
     merit[places] = gain + 1e-30
     return merit
+
+
+def _same_border(scores: Floats, multilabel: bool) -> Floats:
+    """For each pair of rows, how far they waver between the same classes, from 0 to 1."""
+    chances = plain_chances(scores, multilabel)
+    wavering = unit(np.sqrt(chances * (1 - chances)))
+    return np.asarray(wavering @ wavering.T)
