@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from all_labeller.answers.consensus import Consensus
 from all_labeller.answers.log import AnswerLog
@@ -14,11 +13,8 @@ from all_labeller.data.labelling import Source
 from all_labeller.data.labels import Answer, Classes
 from all_labeller.data.pool import Floats, Item
 from all_labeller.learning.learner import Learner
+from all_labeller.learning.slips import USUAL_RATE, chances_of_slips
 
-_USUAL_SLIPS = 0.03
-_STEPS = np.linspace(-3, 3, 25)  # from the usual rate and sharpness, on a log scale
-_FIRMNESS = 60  # of the usual sharpness, or flatter chances would explain every slip as a hard row
-_MOST_FITTED = 20_000  # labels
 _NEXT, _RECENT = 20, 50  # suspects
 
 
@@ -73,38 +69,15 @@ def ranked(training: TrainingSet, chances: Floats, multilabel: bool) -> list[tup
     said, chances = one_hot(training.cases, classes) > 0, np.clip(chances.astype(np.float64), 1e-9, 1 - 1e-9)
     if multilabel:
         both = np.stack([np.where(said, chances, 1 - chances), np.where(said, 1 - chances, chances)], axis=2)
-        each = _chances_of_slips(both.reshape(-1, 2), np.array([True, False]), _USUAL_SLIPS / len(classes))
+        each = chances_of_slips(both.reshape(-1, 2), np.array([True, False]), USUAL_RATE / len(classes))
         doubt, suggested = 1 - (1 - each.reshape(said.shape)).prod(axis=1), chances > 0.5
     else:
-        doubt = _chances_of_slips(chances, said, _USUAL_SLIPS)
+        doubt = chances_of_slips(chances, said)
         suggested = np.arange(len(classes)) == chances.argmax(axis=1)[:, None]
     return [
         (place, frozenset(classes[index] for index in suggested[place].nonzero()[0]), float(doubt[place]))
         for place in np.argsort(-doubt, kind="stable").tolist()
     ]
-
-
-def _chances_of_slips(chances: Floats, said: NDArray[np.bool_], usual: float) -> Floats:
-    """A label is the true class or, at some rate, a slip to any other. That rate, and how much sharper the
-    chances should be, are those that best explain the labels.
-    """
-    said, logs = np.broadcast_to(said, chances.shape), np.log(chances / chances.max(axis=1, keepdims=True))
-    rates = np.minimum(usual * np.exp(_STEPS), 0.4)[:, None]
-
-    def explained(sharpness: float, rows: slice) -> tuple[Floats, Floats]:
-        """For each rate (down) and label: its likelihood as the truth, and as a slip."""
-        odds = np.exp(sharpness * logs[rows])
-        own = (odds * said[rows]).sum(axis=1) / odds.sum(axis=1)
-        return (1 - rates) * own, rates * (1 - own) / (chances.shape[1] - 1) + 1e-300
-
-    some = slice(None, None, len(chances) // _MOST_FITTED + 1)
-    fits = [
-        np.log(np.add(*explained(np.exp(step / 2), some))).sum(axis=1) - _FIRMNESS * step**2 / 2
-        for step in _STEPS
-    ]
-    step, rate = np.unravel_index(np.argmax(fits - _STEPS**2 / 2), (len(_STEPS),) * 2)
-    true, slip = explained(np.exp(_STEPS[step] / 2), slice(None))
-    return np.asarray(slip[rate] / (slip[rate] + true[rate]))
 
 
 class ReviewOutlook(NamedTuple):

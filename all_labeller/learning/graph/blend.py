@@ -20,6 +20,7 @@ ROUNDING, _BLUR = 1e-4, 3e-6  # of float32, relative to a variance and to a squa
 # The classes' targets are far from independent evidence, so however many there are, they count as this many.
 _MAX_EVIDENCE = 8
 _WIDE, _NARROW, _NOISE = 1.0, 2.0, 1.0
+_MANY_CLASSES = 8
 _NOISIER = 25
 _SIDE_GATE = 0.1  # what any group of fields but the first counts for, until the answers show its worth
 # How far, on a log scale, each sort of parameter is expected to stray.
@@ -63,7 +64,10 @@ class Blend:
             return self.prior()
         from scipy.optimize import minimize  # slow to import, and not needed for the first question
 
-        likelihood = Likelihood(self.prior(), self.space, cases, targets - targets.mean(axis=0))
+        # A few classes are often parted by flat borders, and their answers say little against that.
+        prior, bend = self.prior(), min(targets.shape[1] / _MANY_CLASSES, 1)
+        prior = replace(prior, wide=bend * prior.wide, narrow=bend * prior.narrow)
+        likelihood = Likelihood(prior, self.space, cases, targets - targets.mean(axis=0))
         start = np.zeros(len(likelihood.stray))
         bounds = [(-4, 4)] * len(start)
         with one_thread():

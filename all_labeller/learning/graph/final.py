@@ -120,12 +120,12 @@ class Final:
             joining, self._advised[self._unanswered[sure]]
         )
         cases = kernel.points(Features.stacked([self._features, joining]))
-        noise = np.full(len(cases.squares), kernel.noise)
-        noise[len(self._held) :] += (
-            _SURE_NOISE * (kernel.variance(cases).mean() - 1) + _SURE_DOUBT * kernel.noise
-        )
+        weak = _SURE_NOISE * (kernel.variance(cases).mean() - 1) + (1 + _SURE_DOUBT) * kernel.noise
+        noise = np.append(process.noise, np.full(len(sure), weak))
         targets = np.vstack([process.targets, guesses])
-        return replace(process, cases=cases, targets=targets, lower=factor(kernel(cases, cases), noise))
+        return replace(
+            process, cases=cases, targets=targets, noise=noise, lower=factor(kernel(cases, cases), noise)
+        )
 
     @cached_property
     def _distilled(self) -> DistilledModel:

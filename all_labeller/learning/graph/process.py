@@ -12,6 +12,7 @@ from all_labeller.data.pool import Floats
 from all_labeller.learning.graph.advice import Advice, advice_at, overall_trust, trust_in
 from all_labeller.learning.graph.blend import MAX_CASES, Blend, factor
 from all_labeller.learning.graph.kernel import Kernel, Points
+from all_labeller.learning.graph.noise import noise_of_cases
 from all_labeller.learning.graph.sample import WorkingSample
 from all_labeller.similarity.features import Features
 from all_labeller.similarity.space import Space
@@ -25,6 +26,7 @@ class GaussianProcess:
     kernel: Kernel
     cases: Points
     targets: Floats  # cases x classes, less the hint
+    noise: Floats  # of each case
     trust: Floats  # turns a row's advice, if there are suggestions, into scores
     hints: dict[int, Floats]  # for each block of meaning, the directions that the classes' names point in
     lower: Floats  # the Cholesky factor of the cases' kernel matrix
@@ -56,7 +58,7 @@ def fit_process(
     """`cases` are the features of those `held`. Suggested classes that have no case yet follow `classes`."""
     space, suggested = sample.space, advice.adviser.reading.classes if advice else ()
     blend, classes = Blend(space), list(dict.fromkeys([*classes, *suggested]))
-    targets, given = one_hot(held, classes), advice_at(advice, cases, sample, rows_of(held))
+    said, given = one_hot(held, classes), advice_at(advice, cases, sample, rows_of(held))
     some = np.sort(np.random.default_rng(seed).permutation(len(cases))[:MAX_CASES])
 
     def trusted(kernel: Kernel, targets: Floats) -> Floats:
@@ -65,14 +67,15 @@ def fit_process(
         points, places = kernel.points(cases[some]), list(map(classes.index, suggested))
         return trust_in(given[some], targets[some], places, factor(kernel(points, points), kernel.noise))
 
-    first = trusted(blend.prior(), targets)
+    first = trusted(blend.prior(), said)
     advised, blend = given @ first, Blend(space, overall_trust(first, list(map(classes.index, suggested))))
-    hints = _hints(space, blend.prior(), cases[some], (targets - advised)[some], classes)
-    targets = targets - _hint(hints, cases, len(classes))
+    hints = _hints(space, blend.prior(), cases[some], (said - advised)[some], classes)
+    targets = said - _hint(hints, cases, len(classes))
     kernel = blend.fitted(cases[some], (targets - advised)[some])
     trust, points = trusted(kernel, targets), kernel.points(cases)
-    lower = factor(kernel(points, points), kernel.noise)
-    return GaussianProcess(classes, kernel, points, targets - given @ trust, trust, hints, lower)
+    targets, matrix = targets - given @ trust, kernel(points, points)
+    noise = noise_of_cases(matrix, kernel.noise, said, targets)
+    return GaussianProcess(classes, kernel, points, targets, noise, trust, hints, factor(matrix, noise))
 
 
 def _hint(hints: dict[int, Floats], features: Features, classes: int) -> Floats:
