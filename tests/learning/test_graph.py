@@ -274,3 +274,29 @@ def test_a_column_beside_a_text_counts_once_the_answers_show_its_worth():
     result = finished(al.Pool.from_columns(text | idle), truth, 60, model="none")
     assert wrong(result, truth) < 0.01
     assert next(iter(result.importance)) == "channel"
+
+
+def with_slips(seed):
+    """15 classes, and 150 given labels of which about a quarter are random."""
+    random, truth = np.random.default_rng(seed), np.arange(900) % 15
+    vectors = random.normal(size=(15, 20))[truth] + random.normal(0, 0.8, (900, 20))
+    said = np.where(random.random(900) < 0.25, random.integers(15, size=900), truth)[:150].tolist()
+    return vectors, truth, said + [None] * 750
+
+
+def test_slips_keep_their_own_labels_and_mislead_few_other_rows():
+    """If every case taught alike, 125 rows would be wrong."""
+    wrong = 0
+    for vectors, truth, said in map(with_slips, range(4)):
+        labels = al.Labeller(al.Pool.from_columns({"vector": vectors, "label": said}), 0).result().labels
+        assert labels[:150] == said[:150]
+        wrong += np.not_equal(labels, truth)[150:].sum()
+    assert wrong < 90
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_only_case_of_a_class_is_not_taken_for_a_slip(seed):
+    vectors, truth, said = with_slips(seed)
+    said = [0, *(None if 0 in pair else pair[0] for pair in zip(said[1:], truth[1:], strict=True))]
+    labels = al.Labeller(al.Pool.from_columns({"vector": vectors, "label": said}), 0).result().labels
+    assert labels[::15].count(0) >= 20
