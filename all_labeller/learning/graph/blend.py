@@ -64,9 +64,11 @@ class Blend:
             return self.prior()
         from scipy.optimize import minimize  # slow to import, and not needed for the first question
 
-        # A few classes are often parted by flat borders, and their answers say little against that.
-        prior, bend = self.prior(), min(targets.shape[1] / _MANY_CLASSES, 1)
-        prior = replace(prior, wide=bend * prior.wide, narrow=bend * prior.narrow)
+        prior = self.prior()
+        if (layout := self.space.layout) and not any(layout.in_vector) and len(self.space.groups) == 1:
+            # A table's few classes are often parted by flat borders, and noisy answers say little of that.
+            bend = min(targets.shape[1] / _MANY_CLASSES, 1)
+            prior = replace(prior, wide=bend * prior.wide, narrow=bend * prior.narrow)
         likelihood = Likelihood(prior, self.space, cases, targets - targets.mean(axis=0))
         start = np.zeros(len(likelihood.stray))
         bounds = [(-4, 4)] * len(start)

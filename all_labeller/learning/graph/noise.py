@@ -9,6 +9,7 @@ from all_labeller.learning.slips import chances_of_slips
 
 _FEWEST, _MOST = 30, 1500  # cases; among more, one slip hardly matters
 _ESTABLISHED = 4  # cases of a class; with fewer, one has too few others to bear it out
+_CARELESS = (0.035, 0.055)  # rates of slips; below these, most suspects are right answers on hard rows
 _EVEN_ODDS = 0.5  # the added noise of a case that is as likely a slip as not, beside the kernel's variance
 
 
@@ -28,4 +29,5 @@ def noise_of_cases(matrix: Floats, noise: float, said: Floats, targets: Floats) 
     chances = held_out_chances(held_out * (precision / np.median(precision))[:, None], multilabel=False)
     slips = np.zeros(count)
     slips[judged] = chances_of_slips(chances[judged], said[judged] > 0)
+    slips *= np.interp(slips.mean(), _CARELESS, [0, 1])
     return np.asarray(noise + _EVEN_ODDS * (matrix.diagonal() - 1) * slips / (1.02 - slips))
