@@ -54,8 +54,16 @@ def test_answers_added_one_by_one_give_scikit_learns_gaussian_process():
     rows = normal(60, 5)
     features, targets = Features([rows]), np.eye(2, dtype=np.float32)[(rows[:, 0] > 0).astype(int)]
     first = KERNEL.points(features[:10])
+    noise = np.full(10, 0.2)
     process = GaussianProcess(
-        ["0", "1"], KERNEL, first, targets[:10], np.zeros((0, 2)), {}, factor(KERNEL(first, first), 0.2)
+        ["0", "1"],
+        KERNEL,
+        first,
+        targets[:10],
+        noise,
+        np.zeros((0, 2)),
+        {},
+        factor(KERNEL(first, first), noise),
     )
     posterior = Posterior(np.arange(25, 60), features[25:], np.zeros((35, 0)), process, room=30)
     for row in range(10, 31):  # the first of them are no candidates

@@ -11,6 +11,7 @@ from all_labeller.similarity.features import unit
 
 _DOUBT_FADES = 0.25  # the margin at which a row is e times less doubtful
 _SHORTLIST, _A_CLASS, _LONGEST = 128, 12, 320
+_NEAR_COPY = 0.9995  # as a similarity
 _OPENING = 0.05  # of the budget
 
 
@@ -42,6 +43,8 @@ def doubt_removed(standing: Standing[Graph]) -> Floats:
     covariance, variance = posterior.covariance(places, standing.pending)
     narrowing = np.square(covariance * _same_border(standing.scores[places], standing.multilabel)) @ doubt
     gain = np.sqrt(doubt) * narrowing / (np.maximum(variance, 0) + posterior.kernel.noise)
+    if len(standing.pending):  # however noisy the answers, a near copy would only get the same one
+        gain *= standing.similarities(standing.rows[places], standing.pending).max(axis=1) < _NEAR_COPY
     merit = np.zeros(len(margins))
     merit[places] = gain + 1e-30
     return merit
